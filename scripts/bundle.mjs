@@ -1,0 +1,33 @@
+// Builds dist/. The bundles are unminified and split, so diffs stay small and each command loads only what it needs.
+import { existsSync, rmSync } from 'node:fs';
+import { build } from 'esbuild';
+import { INLINED, inlineModule } from './inline.mjs';
+
+const ENTRIES = {
+  action: 'src/action/main.ts',
+  cli: 'src/cli/main.ts',
+  'read-worker': 'src/formats/read-worker.ts',
+};
+
+const inline = {
+  name: 'inline',
+  setup: (bundler) => bundler.onLoad({ filter: INLINED }, async ({ path }) => ({ contents: await inlineModule(path) })),
+};
+
+rmSync('dist', { recursive: true, force: true });
+await build({
+  entryPoints: Object.fromEntries(Object.entries(ENTRIES).filter(([, path]) => existsSync(path))),
+  outdir: 'dist',
+  chunkNames: '[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  plugins: [inline],
+  // CommonJS dependencies call require, which an ES module lacks.
+  banner: {
+    js: "import { createRequire as createBundleRequire } from 'node:module';\nconst require = createBundleRequire(import.meta.url);",
+  },
+  logLevel: 'warning',
+});

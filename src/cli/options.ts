@@ -1,0 +1,24 @@
+import { type Command, Option } from 'commander';
+import { loadSettings, type Overrides } from '../config/load.ts';
+import { type Group, SETTINGS, type Settings, settingName } from '../config/settings.ts';
+import { lines } from '../config/values.ts';
+
+/** For a flag that may be given several times. */
+export const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
+/** Gives the command a flag for each setting in these groups. Defaults are only shown: the file must be able to win. */
+export function addSettings(command: Command, ...groups: Group[]): Command {
+  for (const [key, { group, schema, help, value, only, default: fallback }] of SETTINGS) {
+    if (only === 'file' || (group !== 'general' && !groups.includes(group))) continue;
+    const flags = `--${settingName(key)} ${value ? `<${value}>` : '[true|false]'}`;
+    const option = new Option(flags, fallback ? `${help} Default: ${fallback}.` : help);
+    command.addOption(schema === lines ? option.argParser(collect) : option);
+  }
+  return command;
+}
+
+/** `workload` is the words after `--`, for the commands that take them. */
+export async function settingsOf(command: Command, workload: string[] = []): Promise<Settings> {
+  const settings = await loadSettings(command.opts<Overrides>());
+  return workload.length > 0 ? { ...settings, command: workload } : settings;
+}

@@ -1,0 +1,131 @@
+// A verdict and its findings, as data. It is a schema because a report job reads comparisons that other jobs made.
+// Every string is plain text that may hold a workload's own names, so renderers escape them all.
+import * as v from 'valibot';
+import { kernelSummarySchema, overviewSchema } from '../metrics/summary.ts';
+
+const optionalNumber = v.optional(v.number());
+const optionalText = v.optional(v.string());
+const optionalFlag = v.optional(v.boolean());
+/** The 95% interval of a change, as fractions. */
+const interval = v.optional(v.tuple([v.number(), v.number()]));
+
+const cause = v.object({
+  /** `time`, `calls`, `shape`, `limiter`, a metric or a counter. */
+  metric: v.string(),
+  /** In a kernel author's words, such as "register spills". Holds no figure that `before` and `after` give. */
+  text: v.string(),
+  /** Per call, in the unit that describeQuantity gives for `metric`. */
+  before: optionalNumber,
+  after: optionalNumber,
+  /** In a finding on the whole workload: the kernel that this cause is about. */
+  kernel: optionalText,
+});
+
+const finding = v.object({
+  kind: v.picklist([
+    /** Time per call, or with a null kernel the total GPU time (of the slowest rank, if `rank` is set). */
+    'slower',
+    'faster',
+    /** More launches of one kernel made it take longer in all. */
+    'launches',
+    /** A metric or counter got worse. */
+    'metric',
+    /** A rule's bound was crossed: `before` is the bound. */
+    'budget',
+    /** `before` and `after` are total time in a run. */
+    'new',
+    'removed',
+    /** Every kernel's call count changed together. */
+    'iterations',
+    /** Slowdowns that each passed have added up since `since`. */
+    'drift',
+    'wall-time',
+    /** More calls of `hostCall`. */
+    'host-call',
+  ]),
+  /** The candidate's full name; the baseline's if removed; null for the whole workload. */
+  kernel: v.nullable(v.string()),
+  /** `time`, `calls`, a metric or a counter. */
+  metric: v.string(),
+  before: v.number(),
+  after: v.number(),
+  /** A fraction per call: 0.05 is 5% more. Absent when `before` is 0. */
+  change: optionalNumber,
+  interval,
+  level: v.picklist(['fail', 'warn', 'info']),
+  /** It would block if it were sure. Makes the verdict inconclusive. */
+  unsure: optionalFlag,
+  /** Set when the finding is about this one of the kernel's shapes. */
+  shape: v.optional(v.object({ grid: v.number(), workgroup: v.number() })),
+  /** The operator or test under which most of the time was lost: nested ranges joined by `/`. */
+  range: optionalText,
+  rank: optionalNumber,
+  hostCall: optionalText,
+  since: optionalText,
+  /** Most likely first. Empty where nothing that was measured explains a slowdown. */
+  causes: v.array(cause),
+});
+
+const historyPoint = v.object({
+  commit: optionalText,
+  /** Time per call. */
+  ns: v.number(),
+  /** A new level starts here. */
+  step: optionalFlag,
+  /** Left out of the level and the noise as a disturbed job. */
+  outlier: optionalFlag,
+});
+
+const kernelComparison = v.object({
+  name: v.string(),
+  /** `unjudged`: no comparable baseline, a runtime or RCCL kernel, an ignoring rule, or no durations. */
+  status: v.picklist(['slower', 'unsure', 'faster', 'unchanged', 'new', 'removed', 'unjudged']),
+  /** From the newest baseline. `before.name` differs from `name` if the kernel was renamed. */
+  before: v.optional(kernelSummarySchema),
+  after: v.optional(kernelSummarySchema),
+  /** Metrics of `after` that rest on the baseline's counters, because their passes were not run. */
+  fromBaseline: v.optional(v.array(v.string())),
+  /** Time per call after warm-up, at the baseline's mix of shapes. */
+  time: v.optional(
+    v.object({
+      before: v.number(),
+      after: v.number(),
+      change: v.number(),
+      interval,
+      /** The smallest slowdown that would have shown. */
+      detectable: v.number(),
+      beforeRuns: v.array(v.number()),
+      afterRuns: v.array(v.number()),
+    }),
+  ),
+  /** Oldest first. Present with more than one baseline profile. */
+  history: v.optional(v.array(historyPoint)),
+});
+
+export const comparisonSchema = v.object({
+  verdict: v.picklist(['pass', 'regression', 'inconclusive', 'no-baseline']),
+  /** Worst first. */
+  findings: v.array(finding),
+  /** What was not judged, or not judged fully, and why. */
+  warnings: v.array(v.string()),
+  threshold: v.number(),
+  /** The smallest slowdown that would have shown in the typical kernel, weighted by time. */
+  detectable: optionalNumber,
+  /** GPU time per run after warm-up. Absent in a benchmark suite, where it means nothing. */
+  total: v.optional(v.object({ before: v.number(), after: v.number(), change: v.number(), interval })),
+  /** The workload picks its own iteration counts, so every kernel and shape was judged per call. */
+  suite: optionalFlag,
+  /** The newest baseline, and how many profiles stood behind it. With `no-baseline` it may be an incomparable one. */
+  baseline: v.optional(v.object({ ...overviewSchema.entries, profiles: v.number() })),
+  candidate: overviewSchema,
+  /** Longest total first. */
+  kernels: v.array(kernelComparison),
+});
+
+export type Cause = v.InferOutput<typeof cause>;
+export type Finding = v.InferOutput<typeof finding>;
+export type Level = Finding['level'];
+export type HistoryPoint = v.InferOutput<typeof historyPoint>;
+export type KernelComparison = v.InferOutput<typeof kernelComparison>;
+export type Comparison = v.InferOutput<typeof comparisonSchema>;
+export type Verdict = Comparison['verdict'];

@@ -1,0 +1,247 @@
+// Every setting, once. Flags, Action inputs, environment variables, file keys and the JSON Schema all come from here.
+import * as v from 'valibot';
+import { ruleSchema } from './rules.ts';
+import { count, duration, flag, lines, oneOf, percent, script, text, words } from './values.ts';
+
+/** A command offers the flags of the groups that it uses. `action` settings have no flag. */
+export type Group = 'general' | 'workload' | 'read' | 'judge' | 'runs' | 'baselines' | 'check' | 'action';
+
+export interface Definition {
+  group: Group;
+  schema: v.GenericSchema;
+  help: string;
+  /** Names the flag's value in help. Absent for a switch. */
+  value?: string;
+  /** As a user would write it. */
+  default?: string;
+  /** Structured values fit the file alone, and a secret must stay out of it. */
+  only?: 'file' | 'outside-file';
+}
+
+const FAIL_ON = ['regression', 'inconclusive', 'no-baseline', 'warning', 'never'] as const;
+
+export const DEFINITIONS = {
+  config: {
+    group: 'general',
+    schema: text,
+    value: 'file',
+    only: 'outside-file',
+    help: 'The settings file. By default rocprof-gate.yml, if there is one.',
+  },
+  run: { group: 'workload', schema: script, value: 'script', help: 'The workload, as a bash script.' },
+  name: {
+    group: 'workload',
+    schema: text,
+    value: 'name',
+    help: "Names the workload in reports and keeps its baselines apart. In a workflow, the job's id by default.",
+  },
+  workingDirectory: { group: 'workload', schema: text, value: 'dir', help: 'Where the workload runs.' },
+  setup: {
+    group: 'workload',
+    schema: script,
+    value: 'script',
+    help: 'A bash script that runs once, unprofiled, to fill compile and autotune caches.',
+  },
+  beforeEach: {
+    group: 'workload',
+    schema: script,
+    value: 'script',
+    help: 'A bash script that resets state before each run, unprofiled.',
+  },
+  launcher: {
+    group: 'workload',
+    schema: text,
+    value: 'command',
+    help: 'What starts the workload, such as "mpirun -n 4" or "docker exec rocm". rocprofv3 goes inside it.',
+  },
+  rocprofv3: { group: 'workload', schema: text, value: 'path', help: 'The profiler, if it is not on PATH.' },
+  outputDir: {
+    group: 'workload',
+    schema: text,
+    value: 'dir',
+    help: 'Where rocprofv3 writes. Every rank and container must see it at this path. A temporary folder by default.',
+  },
+  timeout: { group: 'workload', schema: duration, value: 'duration', default: '30m', help: 'The limit for each run.' },
+  counters: {
+    group: 'workload',
+    schema: v.pipe(
+      lines,
+      v.transform((items) => items.join(' ')),
+    ),
+    value: 'which',
+    default: 'auto',
+    help: 'auto (one pass, and the rest if something moved), full, none, counter names, or a rocprofv3 input file.',
+  },
+  counterKernels: {
+    group: 'workload',
+    schema: lines,
+    value: 'pattern',
+    help: 'Collect counters only for kernels that match a pattern, one to a line. A leading ! excludes.',
+  },
+  counterIterations: {
+    group: 'workload',
+    schema: text,
+    value: 'range',
+    help: 'Collect counters only for these dispatches of each kernel, counted from 1, such as 2-5.',
+  },
+  operators: {
+    group: 'workload',
+    schema: flag,
+    default: 'false',
+    help: 'Attribute kernels to the PyTorch operator or ROCTx range that launched them.',
+  },
+  pytestRanges: {
+    group: 'workload',
+    schema: flag,
+    default: 'false',
+    help: 'Put each pytest test in a range of its own, so that a finding names the test.',
+  },
+  hostCalls: {
+    group: 'workload',
+    schema: flag,
+    default: 'false',
+    help: 'Compare HIP calls, HSA calls and memory copies too, from one more run.',
+  },
+  region: {
+    group: 'read',
+    schema: text,
+    value: 'range',
+    help: 'Keep only the kernels launched inside the ROCTx range with this name or pattern.',
+  },
+  warmup: {
+    group: 'read',
+    schema: count(0, 1000),
+    value: 'count',
+    default: '1',
+    help: 'Dispatches of each kernel and shape that are left out of its time.',
+  },
+  ceilings: {
+    group: 'read',
+    schema: text,
+    value: 'file',
+    help: "A roofline.csv from rocprof-compute, whose measured ceilings replace the built-in table's.",
+  },
+  threshold: {
+    group: 'judge',
+    schema: percent,
+    value: 'percent',
+    default: '3%',
+    help: 'The smallest slowdown that counts as a regression.',
+  },
+  judge: {
+    group: 'judge',
+    schema: oneOf('time', 'work'),
+    value: 'what',
+    default: 'time',
+    help: 'time, or work to block on instruction, traffic and launch counts alone, for shared and noisy runners.',
+  },
+  suite: {
+    group: 'judge',
+    schema: v.union([v.literal('auto'), flag], 'expected auto, true or false'),
+    value: 'auto|true|false',
+    default: 'auto',
+    help: 'Whether the workload picks its own iteration counts, so that each kernel and shape is judged per call.',
+  },
+  rules: {
+    group: 'judge',
+    schema: v.array(ruleSchema, 'expected a list of rules'),
+    only: 'file',
+    help: 'Thresholds, budgets and levels by kernel and metric. The last rule that matches wins.',
+  },
+  aliases: {
+    group: 'judge',
+    schema: v.record(v.string(), v.string(), 'expected "old name: new name" pairs'),
+    only: 'file',
+    help: "Renamed kernels that are not paired by themselves: the baseline's name or pattern, then the candidate's.",
+  },
+  maxRuns: {
+    group: 'runs',
+    schema: count(1, 100),
+    value: 'count',
+    default: '8',
+    help: 'The most timing runs to spend on an unclear result.',
+  },
+  timeBudget: {
+    group: 'runs',
+    schema: duration,
+    value: 'duration',
+    default: '30m',
+    help: 'No optional run starts that would end after this much measuring.',
+  },
+  baselineBranch: {
+    group: 'baselines',
+    schema: text,
+    value: 'branch',
+    default: 'rocprof-baselines',
+    help: 'The orphan branch of origin that holds the baselines.',
+  },
+  baselineDir: {
+    group: 'baselines',
+    schema: text,
+    value: 'dir',
+    help: 'Keep baselines as files in this folder of the repository, instead of on a branch.',
+  },
+  githubToken: {
+    group: 'baselines',
+    schema: text,
+    value: 'token',
+    only: 'outside-file',
+    help: 'The token for the baseline branch, comments and labels. The workload never gets it.',
+  },
+  profile: {
+    group: 'check',
+    schema: lines,
+    value: 'path',
+    help: 'Judge this profile or profiler output instead of running anything. One path to a line, each one run.',
+  },
+  baselineRun: {
+    group: 'check',
+    schema: script,
+    value: 'script',
+    help: 'The base build, as a bash script. It is measured alternately with the workload, and no stored baseline is used.',
+  },
+  baselineRocprofv3: {
+    group: 'check',
+    schema: text,
+    value: 'path',
+    help: 'The profiler for baseline-run, to compare two ROCm versions.',
+  },
+  failOn: {
+    group: 'check',
+    schema: v.pipe(words, v.array(oneOf(...FAIL_ON))),
+    value: 'outcomes',
+    default: 'regression',
+    help: 'never, or any of regression, inconclusive, no-baseline and warning. An error always fails.',
+  },
+  mode: {
+    group: 'action',
+    schema: oneOf('check', 'measure', 'report'),
+    value: 'mode',
+    default: 'check',
+    help: 'check does everything. measure uploads its result for a later job in report mode.',
+  },
+  comment: { group: 'action', schema: flag, default: 'true', help: 'Comment on the pull request.' },
+  artifact: { group: 'action', schema: flag, default: 'true', help: 'Upload the report, profile, log and raw output.' },
+} satisfies Record<string, Definition>;
+
+type Definitions = typeof DEFINITIONS;
+export type SettingKey = keyof Definitions;
+type Defaulted = { [Key in SettingKey]: Definitions[Key] extends { default: string } ? Key : never }[SettingKey];
+type Values = { [Key in SettingKey]: v.InferOutput<Definitions[Key]['schema']> };
+
+/** Durations are in milliseconds and percentages are fractions. */
+export interface Settings extends Pick<Values, Defaulted>, Partial<Omit<Values, Defaulted>> {
+  /** The words after `--`, which replace `run` and get no shell. */
+  command?: string[];
+}
+
+export const SETTINGS = Object.entries(DEFINITIONS) as [SettingKey, Definition][];
+
+/** The one name that a setting has as a flag, an Action input and a key of the file. */
+export function settingName(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+export function variableName(key: string): string {
+  return `ROCPROF_GATE_${settingName(key).replaceAll('-', '_').toUpperCase()}`;
+}

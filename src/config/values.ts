@@ -1,0 +1,69 @@
+// The kinds of value that a setting can have. Each reads the text of a flag or input as well as a YAML value.
+import ms from 'ms';
+import * as v from 'valibot';
+
+export const text = v.pipe(v.union([v.string(), v.number()], 'expected text'), v.transform(String));
+
+/** For scripts, where `run: true` is a command to the user and a boolean to YAML. */
+export const script = v.pipe(v.union([v.string(), v.boolean()], 'expected a bash script'), v.transform(String));
+
+export const flag = v.pipe(
+  v.union(
+    [v.boolean(), v.pipe(v.string(), v.regex(/^([Tt]rue|TRUE|[Ff]alse|FALSE)$/, 'expected true or false'))],
+    'expected true or false',
+  ),
+  v.transform((value) => String(value).toLowerCase() === 'true'),
+);
+
+export function count(min: number, max: number) {
+  const message = `expected a whole number from ${min} to ${max}`;
+  return v.pipe(
+    v.union([v.number(), v.string()], message),
+    v.transform(Number),
+    v.check((value) => Number.isInteger(value) && value >= min && value <= max, message),
+  );
+}
+
+const PERCENT = 'expected a percentage such as 3 or 3%';
+
+/** Read as a fraction. */
+export const percent = v.pipe(
+  v.union(
+    [v.pipe(v.number(), v.minValue(0, PERCENT)), v.pipe(v.string(), v.regex(/^(\d+\.?\d*|\.\d+) ?%?$/, PERCENT))],
+    PERCENT,
+  ),
+  v.transform((value) => Number.parseFloat(String(value)) / 100),
+);
+
+const DURATION = 'expected a duration with its unit, such as 90s or 10m, of up to 168h';
+
+/** Read as milliseconds. */
+export const duration = v.pipe(
+  v.string(DURATION),
+  v.regex(/^\d+(\.\d+)? ?(ms|s|m|h)$/, DURATION),
+  v.transform((value) => ms(value as ms.StringValue)),
+  v.check((value) => value > 0 && value <= ms('168h'), DURATION),
+);
+
+export function oneOf<const Options extends string[]>(...options: Options) {
+  return v.picklist(options, `expected one of ${options.join(', ')}`);
+}
+
+function listSplitBy(separator: RegExp) {
+  return v.pipe(
+    v.union([v.string(), v.array(v.string())], 'expected text or a list'),
+    v.transform((value) =>
+      [value]
+        .flat()
+        .flatMap((item) => item.split(separator))
+        .map((item) => item.trim())
+        .filter(Boolean),
+    ),
+  );
+}
+
+/** Items that hold no blank or comma. */
+export const words = listSplitBy(/[\s,]+/);
+
+/** Items that may hold both, such as paths and kernel patterns: one to a line. */
+export const lines = listSplitBy(/\n/);

@@ -1,0 +1,134 @@
+// A profile holds raw sums only. Metrics are derived when it is read, so a corrected formula applies to old baselines.
+import * as v from 'valibot';
+
+const optionalNumber = v.optional(v.pipe(v.number(), v.finite()));
+const optionalText = v.optional(v.string());
+
+/** One number for each of the profile's launches. Checked in one loop, since a history holds millions of them. */
+const column = v.custom<number[]>(
+  (values) => Array.isArray(values) && values.every(Number.isFinite),
+  'Expected a list of numbers',
+);
+
+const environment = v.object({
+  /** The gfx target, such as gfx942. */
+  target: optionalText,
+  deviceId: optionalNumber,
+  computeUnits: optionalNumber,
+  xcds: optionalNumber,
+  clockMHz: optionalNumber,
+  /** The driver's name for the GPU. Only a label: it can be wrong. */
+  product: optionalText,
+  rocm: optionalText,
+  profiler: optionalText,
+});
+
+export const ceilingsSchema = v.object({
+  /** GB/s by memory level: hbm, l2, l1, lds. */
+  bandwidth: v.record(v.string(), v.number()),
+  /** Gop/s by instruction class, such as FMA_F32 or MFMA_MOPS_BF16. */
+  throughput: v.record(v.string(), v.number()),
+});
+
+const machineState = v.object({
+  clockMHz: optionalNumber,
+  powerW: optionalNumber,
+  temperatureC: optionalNumber,
+});
+
+const run = v.object({
+  calls: column,
+  totalNs: column,
+  /** The part of `calls` and `totalNs` that is warm-up. */
+  warmupCalls: column,
+  warmupNs: column,
+  /** Set when the durations come from a counter pass, which runs kernels one at a time. */
+  serialised: v.optional(v.boolean()),
+  wallNs: optionalNumber,
+  machine: v.optional(machineState),
+  /** Why this run's durations cannot be trusted, such as throttling or another process on the GPU. */
+  disturbed: optionalText,
+});
+
+const pass = v.object({
+  /** Dispatches that carry any counter, and their serialised time. */
+  calls: column,
+  totalNs: column,
+  /** `dispatches` is left out where it equals the pass's `calls`; multiplexing makes it smaller. */
+  counters: v.record(v.string(), v.object({ sums: column, dispatches: v.optional(column) })),
+});
+
+export const hostCallSchema = v.object({
+  name: v.string(),
+  kind: v.picklist(['hip', 'hsa', 'copy']),
+  calls: v.number(),
+  totalNs: v.number(),
+  bytes: optionalNumber,
+});
+
+/** Everything in a profile but its launches, which profile/file.ts stores in a shorter form. */
+export const profileFields = {
+  workload: optionalText,
+  commit: optionalText,
+  /** ISO 8601. */
+  measuredAt: optionalText,
+  /** Shared by profiles measured alternately on one card in one job, which have no job-to-job noise between them. */
+  job: optionalText,
+  /** The commit's slowdown was accepted on purpose, so it is a new level and no disturbance. */
+  accepted: v.optional(v.boolean()),
+  /** The job was cut short. Such a profile is never judged or recorded. */
+  partial: v.optional(v.boolean()),
+  /** The range that the kernels were limited to. */
+  region: optionalText,
+  environment,
+  /** Measured on the machine, and preferred to the device table. */
+  ceilings: v.optional(ceilingsSchema),
+  runs: v.array(run),
+  passes: v.array(pass),
+  /** One list for each run that traced host calls. */
+  hostRuns: v.array(v.array(hostCallSchema)),
+  droppedRows: v.number(),
+  /** What is missing or doubtful in this profile. Every report repeats them. */
+  warnings: v.array(v.string()),
+};
+
+export const environmentSchema = environment;
+export type Environment = v.InferOutput<typeof environment>;
+export type Ceilings = v.InferOutput<typeof ceilingsSchema>;
+export type MachineState = v.InferOutput<typeof machineState>;
+export type Run = v.InferOutput<typeof run>;
+export type Pass = v.InferOutput<typeof pass>;
+export type HostCall = v.InferOutput<typeof hostCallSchema>;
+
+export const RESOURCES = ['vgprs', 'agprs', 'sgprs', 'ldsBytes', 'scratchBytes'] as const;
+export type Resources = Partial<Record<(typeof RESOURCES)[number], number>>;
+
+/** The dispatches of one kernel with one shape, under one range, on one rank. */
+export interface Launch extends Resources {
+  kernel: string;
+  /** Work-items. Both sizes are 0 where the shape is unknown or was pooled. */
+  grid: number;
+  workgroup: number;
+  /** Nested ROCTx ranges, joined by `/`. */
+  range?: string;
+  /** From 0: the MPI rank, or the order of the process where there is none. */
+  rank: number;
+  /** When it first ran, in ns after its rank's first dispatch. Orders the kernels of a program. */
+  firstNs: number;
+}
+
+export interface Profile extends v.InferOutput<v.ObjectSchema<typeof profileFields, undefined>> {
+  launches: Launch[];
+}
+
+export function emptyProfile(): Profile {
+  return { environment: {}, launches: [], runs: [], passes: [], hostRuns: [], droppedRows: 0, warnings: [] };
+}
+
+export function counterNames(profile: Profile): string[] {
+  return [...new Set(profile.passes.flatMap((each) => Object.keys(each.counters)))].sort();
+}
+
+export function rankCount(profile: Profile): number {
+  return new Set(profile.launches.map((launch) => launch.rank)).size;
+}
