@@ -5,7 +5,7 @@ const optionalNumber = v.optional(v.pipe(v.number(), v.finite()));
 const optionalText = v.optional(v.string());
 
 /** One number for each of the profile's launches. Checked in one loop, since a history holds millions of them. */
-const column = v.custom<number[]>(
+export const column = v.custom<number[]>(
   (values) => Array.isArray(values) && values.every(Number.isFinite),
   'Expected a list of numbers',
 );
@@ -131,4 +131,10 @@ export function counterNames(profile: Profile): string[] {
 
 export function rankCount(profile: Profile): number {
   return new Set(profile.launches.map((launch) => launch.rank)).size;
+}
+
+/** The runs that durations are taken from: disturbed ones count only where there is nothing else. */
+export function trustedRuns(profile: Profile): Run[] {
+  const undisturbed = profile.runs.filter((each) => each.disturbed === undefined);
+  return undisturbed.length > 0 ? undisturbed : profile.runs;
 }

@@ -1,0 +1,87 @@
+// Counter values per call, from the passes of a profile.
+import { entry } from '../collections.ts';
+import { sumAt } from '../profile/kernels.ts';
+import type { Profile } from '../profile/profile.ts';
+
+export type Counters = Record<string, number>;
+
+/** A counter's value, or NaN, which then makes every formula that needs it unknown. */
+export type Read = (name: string) => number;
+
+/** Launches that are alike, and how many calls they stand for. */
+export interface Weighted {
+  launches: number[];
+  weight: number;
+}
+
+interface Column {
+  sums: Float64Array;
+  dispatches: Float64Array;
+  /** The passes that hold this counter. */
+  passes: number;
+}
+
+/** The serialised time of the pass that counted cycles, carried beside the counters to give the clock. */
+export const CYCLE_PASS_NS = 'cyclePassNs';
+
+export class CounterTable {
+  private readonly columns = new Map<string, Column>();
+  private readonly covered: Float64Array;
+
+  constructor({ launches, passes }: Profile) {
+    const zeros = () => new Float64Array(launches.length);
+    const addTo = (totals: Float64Array, values: number[]) => {
+      for (let at = 0; at < totals.length; at++) totals[at] = (totals[at] ?? 0) + (values[at] ?? 0);
+    };
+    const add = (name: string, sums: number[], dispatches: number[]) => {
+      const column = entry(this.columns, name, () => ({ sums: zeros(), dispatches: zeros(), passes: 0 }));
+      addTo(column.sums, sums);
+      addTo(column.dispatches, dispatches);
+      column.passes++;
+    };
+    this.covered = zeros();
+    for (const { calls, totalNs, counters } of passes) {
+      addTo(this.covered, calls);
+      for (const [name, { sums, dispatches }] of Object.entries(counters)) add(name, sums, dispatches ?? calls);
+      if (counters.GRBM_GUI_ACTIVE) add(CYCLE_PASS_NS, totalNs, calls);
+    }
+    this.columns = new Map([...this.columns].sort(([a], [b]) => (a < b ? -1 : 1)));
+  }
+
+  covers(launches: number[]): boolean {
+    return sumAt(this.covered, launches) > 0;
+  }
+
+  /** What was counted in one execution, and over how many dispatches. */
+  measured(launches: number[], visit: (name: string, sum: number, dispatches: number) => void): void {
+    for (const [name, { sums, dispatches, passes }] of this.columns) {
+      const count = sumAt(dispatches, launches);
+      if (count > 0 && name !== CYCLE_PASS_NS) visit(name, sumAt(sums, launches) / passes, count / passes);
+    }
+  }
+
+  /** Passes join here, by kernel and shape: each counter is averaged over the dispatches that it covers. */
+  perCall(groups: Weighted[]): Map<string, number> {
+    const values = new Map<string, number>();
+    for (const [name, { sums, dispatches }] of this.columns) {
+      let total = 0;
+      let weights = 0;
+      for (const { launches, weight } of groups) {
+        const count = sumAt(dispatches, launches);
+        if (count === 0) continue;
+        total += (weight * sumAt(sums, launches)) / count;
+        weights += weight;
+      }
+      if (weights > 0) values.set(name, total / weights);
+    }
+    return values;
+  }
+}
+
+/** rocprofv3 sums a counter over its instances whether or not it was asked for with `_sum`. */
+export function readerOf(values: Map<string, number>): Read {
+  return (name) =>
+    values.get(name) ?? (name.endsWith('_sum') ? values.get(name.slice(0, -4)) : undefined) ?? Number.NaN;
+}
+
+export const orElse = (value: number, fallback: number) => (Number.isNaN(value) ? fallback : value);

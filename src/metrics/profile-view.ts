@@ -1,0 +1,63 @@
+import { maxBy, sumBy } from '../collections.ts';
+import { type Kernel, kernelsOf, sumAt } from '../profile/kernels.ts';
+import { type Launch, type Profile, RESOURCES, type Resources, type Run, trustedRuns } from '../profile/profile.ts';
+import { CounterTable, type Weighted } from './counters.ts';
+import { type Call, type Hardware, hardwareOf } from './derive.ts';
+
+/** A profile, indexed for the questions that summaries and comparisons ask of it. */
+export class ProfileView {
+  readonly kernels: Kernel[];
+  readonly runs: Run[];
+  readonly hardware: Hardware;
+  private table?: CounterTable;
+
+  constructor(readonly profile: Profile) {
+    this.kernels = kernelsOf(profile);
+    this.runs = trustedRuns(profile);
+    this.hardware = hardwareOf(profile);
+  }
+
+  /** Built on first use: most profiles of a history are only asked for times. */
+  get counters(): CounterTable {
+    this.table ??= new CounterTable(this.profile);
+    return this.table;
+  }
+
+  launch(at: number): Launch {
+    return this.profile.launches[at] as Launch;
+  }
+
+  /** In the mean run, warm-up included. */
+  mean(column: 'calls' | 'totalNs', launches: number[]): number {
+    return sumBy(this.runs, (run) => sumAt(run[column], launches)) / (this.runs.length || 1);
+  }
+
+  /** The kernels that were timed. One that only a pass launched has no place in any total. */
+  timedKernels(): Kernel[] {
+    return this.kernels.filter(({ launches }) => this.mean('calls', launches) > 0);
+  }
+
+  /** The average call of these groups, or of those among them that a pass covered, so that counts and time agree. */
+  averageCall(groups: Weighted[]): Call {
+    const timed = groups.filter(({ launches, weight }) => weight > 0 && this.mean('calls', launches) > 0);
+    const covered = timed.filter(({ launches }) => this.counters.covers(launches));
+    const measured = covered.length > 0 ? covered : timed;
+    const weightedNs = ({ launches, weight }: Weighted) =>
+      (weight * this.mean('totalNs', launches)) / this.mean('calls', launches);
+
+    const heaviest = (maxBy(timed, weightedNs)?.launches ?? []).map((at) => this.launch(at));
+    const resources: Resources = {};
+    for (const resource of RESOURCES) resources[resource] = maxBy(heaviest, (each) => each[resource] ?? -1)?.[resource];
+    return {
+      counters: this.counters.perCall(covered),
+      durationNs: sumBy(measured, weightedNs) / (sumBy(measured, ({ weight }) => weight) || 1),
+      workgroup: heaviest[0]?.workgroup ?? 0,
+      resources,
+    };
+  }
+
+  /** The kernel's shapes, each weighted by its own calls. */
+  shapesOf({ shapes }: Kernel): Weighted[] {
+    return shapes.map(({ launches }) => ({ launches, weight: this.mean('calls', launches) }));
+  }
+}

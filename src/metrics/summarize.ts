@@ -1,0 +1,130 @@
+import { compareText, groupBy, maxBy, sumBy } from '../collections.ts';
+import type { Kernel } from '../profile/kernels.ts';
+import { roleOf } from '../profile/names.ts';
+import { type HostCall, type Profile, rankCount } from '../profile/profile.ts';
+import { METRICS, type MetricName } from './catalog.ts';
+import type { Counters } from './counters.ts';
+import { type Call, deriveMetrics } from './derive.ts';
+import { recogniseDevice } from './devices.ts';
+import { ProfileView } from './profile-view.ts';
+import type { KernelSummary, Overview, Summary } from './summary.ts';
+
+type Usage = Pick<KernelSummary, 'calls' | 'totalNs'>;
+
+export const longestFirst = (a: Usage & { name: string }, b: Usage & { name: string }) =>
+  (b.totalNs ?? 0) - (a.totalNs ?? 0) || b.calls - a.calls || compareText(a.name, b.name);
+
+function usageOf(view: ProfileView, launches: number[]): Usage {
+  return { calls: view.mean('calls', launches), totalNs: view.mean('totalNs', launches) || undefined };
+}
+
+function operatorsOf(view: ProfileView, launches: number[]): KernelSummary['operators'] {
+  const attributed = launches.filter((at) => view.launch(at).range !== undefined);
+  if (attributed.length === 0) return undefined;
+  return [...groupBy(attributed, (at) => view.launch(at).range ?? '')]
+    .map(([name, under]) => ({ name, ...usageOf(view, under) }))
+    .filter(({ calls }) => calls > 0)
+    .sort(longestFirst);
+}
+
+function ranksOf(view: ProfileView, launches: number[]): NonNullable<KernelSummary['ranks']> {
+  return [...groupBy(launches, (at) => view.launch(at).rank)]
+    .map(([rank, on]) => ({ rank, ...usageOf(view, on) }))
+    .sort((a, b) => a.rank - b.rank);
+}
+
+/** Host calls in the mean run. */
+export function hostCallsOf({ hostRuns }: Profile): HostCall[] {
+  return [...groupBy(hostRuns.flat(), ({ name }) => name).values()]
+    .map((each) => {
+      const mean = (key: 'calls' | 'totalNs' | 'bytes') => sumBy(each, (call) => call[key] ?? 0) / hostRuns.length;
+      return {
+        ...(each[0] as HostCall),
+        calls: mean('calls'),
+        totalNs: mean('totalNs'),
+        bytes: mean('bytes') || undefined,
+      };
+    })
+    .sort(longestFirst);
+}
+
+export function overviewOf(view: ProfileView): Overview {
+  const { profile, runs } = view;
+  const working = view.kernels.filter(({ name }) => roleOf(name) !== 'collective').flatMap(({ launches }) => launches);
+  const gpuTimeNs = view.mean('totalNs', working);
+  const ranks = rankCount(profile) > 1 ? ranksOf(view, working) : undefined;
+  const slowest = maxBy(ranks ?? [], ({ totalNs }) => totalNs ?? 0);
+  const apiCalls = hostCallsOf(profile);
+  return {
+    workload: profile.workload,
+    commit: profile.commit,
+    environment: profile.environment,
+    device: recogniseDevice(profile.environment, profile.ceilings),
+    runs: runs.length,
+    passes: profile.passes.length,
+    serialised: runs[0]?.serialised,
+    gpuTimeNs: gpuTimeNs || undefined,
+    wallNs: sumBy(runs, ({ wallNs }) => wallNs ?? Number.NaN) / runs.length || undefined,
+    ranks,
+    slowestRank: slowest?.rank,
+    imbalance: ranks && slowest?.totalNs ? (slowest.totalNs * ranks.length) / gpuTimeNs - 1 : undefined,
+    apiCalls: apiCalls.length > 0 ? apiCalls : undefined,
+  };
+}
+
+/** `call` replaces the kernel's own average call, for a caller that knows more counters. */
+export function summarizeKernel(
+  view: ProfileView,
+  kernel: Kernel,
+  overview: Overview,
+  call: Call = view.averageCall(view.shapesOf(kernel)),
+): KernelSummary {
+  const { name, launches } = kernel;
+  const role = roleOf(name);
+  const { calls, totalNs } = usageOf(view, launches);
+  const { metrics, limiter, computeRoof, occupancyLimit } = deriveMetrics(call, view.hardware);
+  for (const metric in metrics) {
+    if (METRICS[metric as MetricName].additive)
+      metrics[metric as MetricName] = (metrics[metric as MetricName] ?? 0) * calls;
+  }
+  const counters: Counters = {};
+  let counterDispatches: Counters | undefined;
+  view.counters.measured(launches, (counter, sum, dispatches) => {
+    counters[counter] = sum;
+    if (dispatches === calls) return;
+    counterDispatches ??= {};
+    counterDispatches[counter] = dispatches;
+  });
+  return {
+    name,
+    role,
+    calls,
+    totalNs,
+    share: role !== 'collective' && totalNs && overview.gpuTimeNs ? totalNs / overview.gpuTimeNs : undefined,
+    counters,
+    counterDispatches,
+    metrics,
+    limiter,
+    computeRoof,
+    occupancyLimit,
+    shapes: kernel.shapes
+      .map(({ grid, workgroup, launches: ofShape }) => ({ grid, workgroup, ...usageOf(view, ofShape) }))
+      .filter((shape) => shape.calls > 0),
+    operators: operatorsOf(view, launches),
+    ranks: overview.ranks && ranksOf(view, launches),
+  };
+}
+
+export function summarize(profile: Profile): Summary {
+  const view = new ProfileView(profile);
+  const overview = overviewOf(view);
+  return {
+    ...overview,
+    kernels: view
+      .timedKernels()
+      .map((kernel) => summarizeKernel(view, kernel, overview))
+      .sort(longestFirst),
+    operators: operatorsOf(view, [...profile.launches.keys()]),
+    warnings: profile.warnings,
+  };
+}

@@ -1,0 +1,77 @@
+// A profile as versioned JSON. Launches are stored as columns, and their long names once each.
+import * as v from 'valibot';
+import { entry } from '../collections.ts';
+import { messageOf, UserError } from '../errors.ts';
+import { column, type Launch, type Profile, profileFields, RESOURCES } from './profile.ts';
+
+export const PROFILE_FORMAT = 'rocprof-gate-profile';
+const VERSION = 1;
+const UNKNOWN = -1;
+
+const COLUMNS = ['kernel', 'range', 'grid', 'workgroup', 'rank', 'firstNs', ...RESOURCES] as const;
+const heading = v.object({ format: v.literal(PROFILE_FORMAT), version: v.number() });
+const stored = v.object({
+  ...profileFields,
+  names: v.array(v.string()),
+  launches: v.object(v.entriesFromList(COLUMNS, column)),
+});
+
+export function serializeProfile({ launches, ...fields }: Profile): string {
+  const names = new Map<string, number>();
+  const encode = (value: string | number | undefined) =>
+    typeof value === 'string' ? entry(names, value, () => names.size) : (value ?? UNKNOWN);
+  const columns = Object.fromEntries(COLUMNS.map((key) => [key, launches.map((launch) => encode(launch[key]))]));
+  return `${JSON.stringify({ format: PROFILE_FORMAT, version: VERSION, ...fields, names: [...names.keys()], launches: columns })}\n`;
+}
+
+/** `source` names the text in errors. */
+export function parseProfile(text: string, source: string): Profile {
+  const damaged = (reason: string) =>
+    new UserError(`${source} is not a whole rocprof-gate profile: ${reason}. Copy it again, or measure it anew.`);
+  let json: unknown;
+  try {
+    json = JSON.parse(text.trimStart());
+  } catch (error) {
+    throw damaged(messageOf(error));
+  }
+  if (!v.is(heading, json)) throw damaged('its format and version are missing');
+  if (json.version !== VERSION) {
+    throw new UserError(
+      `${source} has profile format ${json.version}, and this rocprof-gate reads format ${VERSION}. Upgrade rocprof-gate.`,
+    );
+  }
+  const parsed = v.safeParse(stored, json, { abortEarly: true });
+  if (!parsed.success) throw damaged(`${v.getDotPath(parsed.issues[0])} is missing or invalid`);
+
+  const { names, launches: columns, ...fields } = parsed.output;
+  const everyColumn = [
+    ...Object.values(columns),
+    ...fields.runs.flatMap((run) => [run.calls, run.totalNs, run.warmupCalls, run.warmupNs]),
+    ...fields.passes.flatMap(({ calls, totalNs, counters }) => [
+      calls,
+      totalNs,
+      ...Object.values(counters).flatMap(({ sums, dispatches = calls }) => [sums, dispatches]),
+    ]),
+  ];
+  if (everyColumn.some(({ length }) => length !== columns.kernel.length)) throw damaged('its columns differ in length');
+
+  const known = (value: number | undefined) => (value === UNKNOWN ? undefined : value);
+  const launches = columns.kernel.map((nameIndex, at): Launch => {
+    const kernel = names[nameIndex];
+    if (kernel === undefined) throw damaged('a kernel has no name');
+    return {
+      kernel,
+      grid: columns.grid[at] ?? 0,
+      workgroup: columns.workgroup[at] ?? 0,
+      range: columns.range[at] === UNKNOWN ? undefined : names[columns.range[at] ?? 0],
+      rank: columns.rank[at] ?? 0,
+      firstNs: columns.firstNs[at] ?? 0,
+      vgprs: known(columns.vgprs[at]),
+      agprs: known(columns.agprs[at]),
+      sgprs: known(columns.sgprs[at]),
+      ldsBytes: known(columns.ldsBytes[at]),
+      scratchBytes: known(columns.scratchBytes[at]),
+    };
+  });
+  return { ...fields, launches };
+}
