@@ -61,6 +61,13 @@ export const DEFINITIONS = {
     value: 'dir',
     help: 'Where rocprofv3 writes. Every rank and container must see it at this path. A temporary folder by default.',
   },
+  lockDir: {
+    group: 'workload',
+    schema: text,
+    value: 'dir',
+    default: '/tmp',
+    help: 'Holds the locks that keep two jobs off one GPU. Jobs in containers must share it with the host.',
+  },
   timeout: { group: 'workload', schema: duration, value: 'duration', default: '30m', help: 'The limit for each run.' },
   counters: {
     group: 'workload',
@@ -70,7 +77,7 @@ export const DEFINITIONS = {
     ),
     value: 'which',
     default: 'auto',
-    help: 'auto (one pass, and the rest if something moved), full, none, counter names, or a rocprofv3 input file.',
+    help: 'auto (one pass, and the rest if something moved), full, roofline, none, counter names, or a rocprofv3 input file.',
   },
   counterKernels: {
     group: 'workload',
