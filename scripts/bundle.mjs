@@ -6,6 +6,8 @@ import { INLINED, inlineModule } from './inline.mjs';
 const ENTRIES = {
   action: 'src/action/main.ts',
   cli: 'src/cli/main.ts',
+  simulator: 'examples/simulator/main.ts',
+  'example-workload': 'examples/workload/main.ts',
   'read-worker': 'src/formats/read-worker.ts',
 };
 
