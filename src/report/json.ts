@@ -1,0 +1,23 @@
+import { outcomeOf, type Result, worstOutcome } from '../compare/result.ts';
+import type { Summary } from '../metrics/summary.ts';
+
+/** Nobody reads more kernels than this by eye, and indenting them takes time. */
+const MOST_INDENTED = 200;
+
+/** Characters that a terminal or the Actions runner would act on are escaped, which leaves the data as it is. */
+function json(data: unknown, kernels: number): string {
+  const text = JSON.stringify(data, undefined, kernels > MOST_INDENTED ? undefined : 2);
+  return `${text.replace(/[\x7f-\x9f]|#(?=#\[)/g, (found) => `\\u00${found.charCodeAt(0).toString(16)}`)}\n`;
+}
+
+export const summaryJson = (summary: Summary) => json(summary, summary.kernels.length);
+
+/** One result is its comparison, at the top level. Several are listed under the worst verdict. */
+export function resultsJson(results: Result[]): string {
+  const kernels = results.reduce((sum, { comparison }) => sum + (comparison?.kernels.length ?? 0), 0);
+  const [only] = results;
+  if (!only || results.length > 1) return json({ verdict: worstOutcome(results), results }, kernels);
+  const { comparison, error, warnings } = only;
+  if (!comparison) return json({ verdict: outcomeOf(only), error }, kernels);
+  return json({ ...comparison, warnings: [...warnings, ...comparison.warnings] }, kernels);
+}

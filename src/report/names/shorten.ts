@@ -1,0 +1,42 @@
+// One kernel name, cut down to the part that tells a person what it does.
+import { clip } from '../escape.ts';
+import { outlineMangled } from './mangled.ts';
+import { shortenSignature } from './signature.ts';
+
+export interface ShortForms {
+  brief: string;
+  /** For when another kernel has the same brief form. */
+  detailed: string;
+}
+
+const LONGEST = 56;
+/** The telling part comes early, and reading no further keeps huge names cheap. */
+const READ_LENGTH = 700;
+
+const OPENMP = /^__omp_offloading_[\da-f]+_[\da-f]+_(.+)_l(\d+)(?:_\w+)?$/;
+const TENSILE = /^((?:Custom_)?Cijk_A[a-z]+_B[a-z]+_[A-Z\d]+)_.*?(MT\d+x\d+x\d+)(_MI[\dx]+)?/;
+/** Older Triton appends the specialisation of each argument, such as _0d1d2de3c. */
+const TRITON_ARGUMENTS = /_0[a-e]{0,2}1[a-e]{0,2}2[\da-e]*$/;
+
+function cutMiddle(name: string, length: number): string {
+  const tail = Math.floor(length / 3);
+  return name.length > length ? clip(name, length - tail) + name.slice(-tail) : name;
+}
+
+export function shorten(name: string): ShortForms {
+  const start = name.slice(0, READ_LENGTH);
+  const [, host, line] = OPENMP.exec(start) ?? [];
+  if (host) {
+    const { brief, detailed } = shorten(host);
+    return { brief: `omp ${brief}:${line}`, detailed: `omp ${detailed}:${line}` };
+  }
+  const [, problem, tile, instruction = ''] = TENSILE.exec(start) ?? [];
+  if (problem) return { brief: `${problem}…${tile}`, detailed: `${problem}…${tile}${instruction}` };
+
+  const signature = shortenSignature(outlineMangled(start) ?? start);
+  if (signature) return signature;
+  const plain = name.length > READ_LENGTH ? name : name.replace(TRITON_ARGUMENTS, '');
+  // What Inductor fused, and its number, say more than the words around them.
+  const brief = plain.length > LONGEST ? plain.replace(/^(triton_[a-z]{3})_fused_+/, '$1…') : plain;
+  return { brief: cutMiddle(brief, LONGEST), detailed: cutMiddle(name, LONGEST + 16) };
+}

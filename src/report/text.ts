@@ -1,0 +1,70 @@
+// Reports for a terminal or a job's log.
+import type { HistoryPoint } from '../compare/comparison.ts';
+import type { Result } from '../compare/result.ts';
+import type { Summary } from '../metrics/summary.ts';
+import { oneLine, terminalSafe } from './escape.ts';
+import { shortNames } from './names/distinct.ts';
+import { formatChange, formatInteger, formatValue } from './numbers.ts';
+import { type Phrase, plainText, type Table } from './phrase.ts';
+import { table } from './table.ts';
+import { shortCommit } from './wording/context.ts';
+import { type Digest, factsOf, type Headline, REMARK_MARKS } from './wording/digest.ts';
+import { resultDigests } from './wording/result.ts';
+import { breakdowns, summaryDigest } from './wording/summary.ts';
+
+const MOST_ROWS = 50;
+
+const line = (phrase: Phrase) => oneLine(plainText(phrase));
+const heading = ({ mark, title }: Headline) => `${mark} ${title}`.trim();
+const paragraphs = (blocks: string[]) => `${terminalSafe(blocks.filter(Boolean).join('\n\n'))}\n`;
+
+function theRest(count: number): string[] {
+  return count > MOST_ROWS
+    ? [`… and ${formatInteger(count - MOST_ROWS)} more, which the html, csv and json formats list`]
+    : [];
+}
+
+function tableText({ columns, rows }: Table): string {
+  if (rows.length === 0) return '';
+  const cells = [columns.map(({ title }) => title), ...rows.slice(0, MOST_ROWS).map((row) => row.map(plainText))];
+  const figures = columns.flatMap(({ numeric }, place) => (numeric ? [place] : []));
+  return [table(cells, figures), ...theRest(rows.length)].join('\n');
+}
+
+function digestBlocks(digest: Digest, moreTables: Table[] = []): string[] {
+  const { remarks, output, notes } = digest;
+  const remarkLines = remarks.slice(0, MOST_ROWS).map(({ level, phrase }) => `${REMARK_MARKS[level]} ${line(phrase)}`);
+  return [
+    [heading(digest), ...factsOf(digest).map(line)].join(' · '),
+    ...[digest.table, ...moreTables].map(tableText),
+    [...remarkLines, ...theRest(remarks.length)].join('\n'),
+    output ?? '',
+    notes.map((note) => `${line(note)}.`).join('\n'),
+  ];
+}
+
+export function resultsText(results: Result[]): string {
+  const { headline, digests } = resultDigests(results);
+  return paragraphs([headline ? heading(headline) : '', ...digests.flatMap((digest) => digestBlocks(digest))]);
+}
+
+export function summaryText(summary: Summary): string {
+  return paragraphs(digestBlocks(summaryDigest(summary), breakdowns(summary)));
+}
+
+function seriesText(points: HistoryPoint[]): string {
+  let previous: number | undefined;
+  const rows = points.map(({ commit, ns, step, outlier }, place) => {
+    const change = previous ? formatChange(ns / previous - 1) : '';
+    if (!outlier) previous = ns;
+    const note = step ? '← step' : outlier ? 'disturbed, left out' : '';
+    return [commit ? shortCommit(commit) : `profile ${place + 1}`, formatValue(ns, 'ns'), change, note];
+  });
+  return table([['Commit', 'Time per call', 'Change'], ...rows], [1, 2]);
+}
+
+/** Each kernel's series, oldest first, with the commits where it stepped. */
+export function historyText(histories: { kernel: string; points: HistoryPoint[] }[]): string {
+  const names = shortNames(histories.map(({ kernel }) => kernel));
+  return paragraphs(histories.map(({ points }, place) => `${names[place]}\n${seriesText(points)}`));
+}

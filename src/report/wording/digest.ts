@@ -1,0 +1,36 @@
+import type { Outcome } from '../../compare/result.ts';
+import type { Phrase, Table } from '../phrase.ts';
+import type { KernelIndex } from './kernels.ts';
+
+export interface Remark {
+  level: 'fail' | 'unsure' | 'warn' | 'info';
+  phrase: Phrase;
+}
+
+export const REMARK_MARKS = { fail: '❌', unsure: '❔', warn: '⚠️', info: 'ℹ️' } as const;
+
+export interface Headline {
+  mark: string;
+  /** The answer. It never holds a user's text. */
+  title: string;
+}
+
+/** All that is said about one result or profile, in the order that it is read. Every format shows the same digest. */
+export interface Digest extends Headline {
+  /** Absent for a profile. */
+  outcome?: Outcome;
+  /** The workload and its GPU. */
+  subject: Phrase;
+  facts: Phrase[];
+  /** Worst first. */
+  table: Table;
+  /** Worst first. */
+  remarks: Remark[];
+  /** The lines of an error after its first. */
+  output?: string;
+  notes: Phrase[];
+  index: KernelIndex;
+}
+
+export const factsOf = ({ subject, facts }: Pick<Digest, 'subject' | 'facts'>) =>
+  subject.length > 0 ? [subject, ...facts] : facts;

@@ -1,0 +1,127 @@
+// What is said about results.
+import type { Comparison } from '../../compare/comparison.ts';
+import { ACCEPT_LABEL, outcomeOf, type Result, worstOutcome } from '../../compare/result.ts';
+import { clip } from '../escape.ts';
+import { formatFraction, formatPair, plural } from '../numbers.ts';
+import { code, type Phrase, plainText } from '../phrase.ts';
+import { deviceLabel, measurementNotes, shortCommit, subject } from './context.ts';
+import type { Digest, Headline } from './digest.ts';
+import { movement } from './findings.ts';
+import { matrixHeadline, resultHeadline } from './headline.ts';
+import { BORROWED_MARK, BORROWED_NOTE, KernelIndex, kernelTable } from './kernels.ts';
+import { findingRemarks, isSlowdown, newsNotes, slowdownTable, warningRemarks, worstFirst } from './remarks.ts';
+
+export interface ResultDigest extends Digest {
+  result: Result;
+  warnings: number;
+}
+
+function gpuTime({ total, suite, verdict, baseline, candidate }: Comparison): Phrase[] {
+  if (total) return [[`GPU time ${movement({ metric: 'time', ...total })}`]];
+  if (suite) return [['judged per call, as a benchmark suite']];
+  if (candidate.gpuTimeNs === undefined) return [];
+  const before = verdict === 'no-baseline' ? baseline?.gpuTimeNs : undefined;
+  return [[`GPU time ${formatPair(before, candidate.gpuTimeNs, 'ns')}`]];
+}
+
+function reference({ baseline, candidate, verdict }: Comparison, distance = 0): Phrase[] {
+  if (!baseline) return [];
+  const device = deviceLabel(baseline);
+  const details = [
+    ...(device && device !== deviceLabel(candidate) ? [` on ${device}`] : []),
+    ...(distance > 0 ? [`, ${plural(distance, 'commit')} before the base`] : []),
+  ];
+  if (!baseline.commit && details.length === 0) return [];
+  const name = baseline.commit ? code(shortCommit(baseline.commit)) : 'a baseline';
+  return [[verdict === 'no-baseline' ? 'beside ' : 'against ', name, ...details]];
+}
+
+function coverage({ kernels, detectable, verdict }: Comparison): Phrase[] {
+  if (verdict === 'no-baseline') return [];
+  const unchanged = kernels.filter(({ status }) => status === 'unchanged').length;
+  if (unchanged === 0) return [];
+  const reach = detectable === undefined ? '' : `; slowdowns from ${formatFraction(detectable)} would have shown`;
+  return [[`${plural(unchanged, 'kernel')} unchanged${reach}`]];
+}
+
+function whatNext(result: Result, { findings }: Comparison): Phrase[] {
+  const outcome = outcomeOf(result);
+  const notes: Phrase[] = outcome === 'accepted' ? [['Accepted by the label ', code(ACCEPT_LABEL)]] : [];
+  if (result.recorded) {
+    if (outcome === 'no-baseline') return [['Later changes will be compared with these figures']];
+    notes.push([`Recorded as the new baseline${outcome === 'regression' ? ', so this run does not fail' : ''}`]);
+  } else if (outcome === 'no-baseline') {
+    notes.push([
+      'Nothing was compared. A push to the default branch records a baseline, as does ',
+      code('check --record'),
+    ]);
+  } else if (outcome === 'inconclusive' && findings.some(({ unsure }) => unsure)) {
+    const how = result.executions ? [': raise ', code('max-runs'), ' or ', code('time-budget')] : [];
+    notes.push(['More runs could settle it', ...how]);
+  }
+  return notes;
+}
+
+function errorDigest(result: Result): ResultDigest {
+  const [first = '', ...rest] = (result.error ?? 'No result was produced.').trim().split('\n');
+  const warnings = warningRemarks(result.warnings);
+  return {
+    ...resultHeadline(result, 0),
+    result,
+    outcome: 'error',
+    warnings: warnings.length,
+    subject: subject(result.workload, undefined, result.variant),
+    facts: [],
+    table: { columns: [], rows: [] },
+    remarks: [{ level: 'fail', phrase: [clip(first, 2000)] }, ...warnings],
+    output: rest.join('\n').replace(/^\n+/, '') || undefined,
+    notes: [],
+    index: new KernelIndex([]),
+  };
+}
+
+function resultDigest(result: Result): ResultDigest {
+  const { comparison } = result;
+  if (!comparison) return errorDigest(result);
+  const { findings, candidate, baseline } = comparison;
+  const mentioned = findings.flatMap((finding) => [finding, ...finding.causes].flatMap(({ kernel }) => kernel ?? []));
+  const index = new KernelIndex(comparison.kernels, mentioned);
+  const remarks = worstFirst([
+    ...warningRemarks([...result.warnings, ...comparison.warnings]),
+    ...findingRemarks(findings, index),
+  ]);
+  const warnings =
+    remarks.filter(({ level }) => level === 'warn').length +
+    findings.filter((finding) => isSlowdown(finding) && finding.level === 'warn').length;
+  const table = comparison.verdict === 'no-baseline' ? kernelTable(index) : slowdownTable(findings, index);
+  const borrowed = table.rows.some((row) => row.some((cell) => plainText(cell).endsWith(BORROWED_MARK)));
+  return {
+    ...resultHeadline(result, warnings),
+    result,
+    outcome: outcomeOf(result),
+    warnings,
+    subject: subject(result.workload, candidate, result.variant),
+    facts: [...gpuTime(comparison), ...reference(comparison, result.baselineDistance)],
+    table,
+    remarks,
+    notes: [
+      ...(borrowed ? [[BORROWED_NOTE]] : []),
+      ...newsNotes(findings, index),
+      ...coverage(comparison),
+      ...measurementNotes(candidate, baseline),
+      ...whatNext(result, comparison),
+    ],
+    index,
+  };
+}
+
+/** The digests, worst first, under a headline of their own unless there is exactly one. */
+export function resultDigests(results: Result[]): { headline?: Headline; digests: ResultDigest[] } {
+  const digests = results.map(resultDigest).sort((a, b) => {
+    if (a.outcome === b.outcome) return Math.sign(b.warnings) - Math.sign(a.warnings);
+    return worstOutcome([a.result, b.result]) === a.outcome ? -1 : 1;
+  });
+  if (results.length === 1) return { digests };
+  const warnings = digests.reduce((sum, digest) => sum + digest.warnings, 0);
+  return { headline: matrixHeadline(results, warnings), digests };
+}
