@@ -5,12 +5,11 @@ import { SETTINGS, settingName } from './settings.ts';
 import { suggest } from './suggest.ts';
 
 export const CONFIG_FILE = 'rocprof-gate.yml';
+export const CONFIG_FILES = [CONFIG_FILE, 'rocprof-gate.yaml'];
 const MAX_BYTES = 1 << 20;
 
 export function findConfigFile(folders: string[]): string | undefined {
-  return folders
-    .flatMap((folder) => [CONFIG_FILE, 'rocprof-gate.yaml'].map((name) => join(folder, name)))
-    .find(existsSync);
+  return folders.flatMap((folder) => CONFIG_FILES.map((name) => join(folder, name))).find(existsSync);
 }
 
 /** The file's values by setting name, still unchecked. */

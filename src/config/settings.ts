@@ -188,6 +188,13 @@ export const DEFINITIONS = {
     value: 'dir',
     help: 'Keep baselines as files in this folder of the repository, instead of on a branch.',
   },
+  recordBranches: {
+    group: 'baselines',
+    schema: words,
+    value: 'patterns',
+    default: 'release/* release-*',
+    help: 'The branches that keep baselines of their own, besides the default branch. * stands for anything.',
+  },
   githubToken: {
     group: 'baselines',
     schema: text,

@@ -1,7 +1,7 @@
 import { baseName, numberedName, withoutTuning } from './names.ts';
 
 /** `*` stands for anything and all else for itself, since kernel names are full of other glob characters. */
-function matchesWhole(pattern: string, text: string): boolean {
+export function matchesWhole(pattern: string, text: string): boolean {
   const [first = '', ...middle] = pattern.split('*');
   const last = middle.pop();
   if (last === undefined) return pattern === text;
