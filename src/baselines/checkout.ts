@@ -1,0 +1,34 @@
+// The user's repository, which is only ever read.
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import { Git, type GitConfig } from './git.ts';
+
+export interface Checkout {
+  /** Runs in the top folder. */
+  git: Git;
+  head: string;
+}
+
+/** `trusted` is a workspace that may belong to another user, as it does in a job's container. */
+export async function findCheckout(folder: string, trusted?: string): Promise<Checkout | undefined> {
+  const config: GitConfig = trusted ? [trusted, resolve(folder)].map((path) => ['safe.directory', path]) : [];
+  const found = await new Git(existsSync(folder) ? folder : '.', config).ask(['rev-parse', '--show-toplevel', 'HEAD']);
+  const [root, head] = found?.split('\n') ?? [];
+  return root && head ? { git: new Git(root, config), head } : undefined;
+}
+
+function realPath(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), relative(dirname(path), path));
+}
+
+/** A path as git names it, or nothing if it lies outside the repository. */
+export function pathInRepository(checkout: Checkout | undefined, path: string): string | undefined {
+  const inside = relative(checkout?.git.folder ?? '.', realPath(resolve(path)));
+  return inside === '..' || inside.startsWith('../') ? undefined : inside;
+}
+
+/** Tracked files that differ from the commit that is checked out. */
+export async function changedFiles({ git }: Checkout): Promise<string[]> {
+  const status = await git.text(['status', '--porcelain', '-z', '--no-renames', '--untracked-files=no']);
+  return status.split('\0').flatMap((entry) => (entry ? [entry.slice(3)] : []));
+}

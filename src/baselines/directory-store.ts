@@ -1,0 +1,34 @@
+// Baselines as files of the repository. They are read from the base commit, so a change cannot supply its own.
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { UserError } from '../errors.ts';
+import { pathInRepository } from './checkout.ts';
+import { recordsAmong } from './layout.ts';
+import type { Repository } from './repository.ts';
+import type { NewRecord, Store } from './store.ts';
+
+function writeWhole(folder: string, { path, text }: NewRecord): void {
+  const file = join(folder, path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(`${file}.part`, text);
+  renameSync(`${file}.part`, file);
+}
+
+export async function openDirectoryStore(repository: Repository, folder: string, base?: string): Promise<Store> {
+  const inside = pathInRepository(repository.checkout, folder);
+  if (!inside) {
+    throw new UserError(`baseline-dir is ${folder}. Name a folder inside the repository, such as "baselines".`);
+  }
+  const git = base === undefined ? undefined : await repository.holding(base);
+  const files = base === undefined ? undefined : await git?.files(base, [inside]);
+  return {
+    place: `the folder ${inside}, as committed in the base`,
+    records: recordsAmong(files ?? [], `${inside}/`),
+    travelsWithCode: true,
+    read: async (records) => (await git?.contents(records)) ?? [],
+    add: async (record) => {
+      writeWhole(folder, record);
+      return `The baseline was written under ${inside}/ and counts once it is committed: "git add" that folder, commit and push. In a workflow, do that in a later step, or the file goes with the workspace.`;
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Git, type GitConfig, GitFailed, type TreeFile } from './git.ts';
+
+const OUTAGE =
+  /error: (429|5\d\d)|HTTP (429|5\d\d)|timed out|too slow|reset by peer|early EOF|Empty reply|resolve host/i;
+const RETRY_DELAYS_MS = [1000, 3000, 9000];
+
+/** Nothing of the user's set-up may run in our directory, or outlive the command that started it. */
+const QUIET: GitConfig = [
+  ['core.hooksPath', '/dev/null'],
+  ['gc.auto', '0'],
+  ['maintenance.auto', 'false'],
+  ['push.gpgSign', 'false'],
+  ['safe.bareRepository', 'all'],
+];
+
+/** A temporary git directory that holds only what has been asked of the remote. */
+export class Mirror extends Git {
+  static async create(parent: string, remote: GitConfig): Promise<Mirror> {
+    const mirror = new Mirror(mkdtempSync(join(parent, 'git-')), [...remote, ...QUIET]);
+    await mirror.text(['init', '--quiet', '--bare', '--template=']);
+    return mirror;
+  }
+
+  /** Runs a command that talks to the remote, and waits out a rate limit or a short outage. */
+  async remotely(args: string[], input?: string): Promise<string> {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return await this.text(args, input);
+      } catch (error) {
+        const delay = RETRY_DELAYS_MS[attempt];
+        if (delay === undefined || !(error instanceof GitFailed && OUTAGE.test(error.message))) throw error;
+        await sleep(delay);
+      }
+    }
+  }
+
+  /** A remote that allows no filters sends more, which is slower and no less right. */
+  async fetch(refspecs: string[], filter: 'blob:none' | 'tree:0', depth?: number): Promise<void> {
+    // With no depth these are blobs, and a server would leave out any that it thought came with our commits.
+    const [before, after] = depth ? [[], [`--depth=${depth}`]] : [['-c', 'fetch.negotiationAlgorithm=noop'], []];
+    const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--recurse-submodules=no', `--filter=${filter}`];
+    await this.remotely([...before, 'fetch', ...options, ...after, '--stdin', 'origin'], `${refspecs.join('\n')}\n`);
+  }
+
+  /** Fetches a branch and gives its newest commit, or nothing if the remote answers that it has no such branch. */
+  async fetchBranch(branch: string, filter: 'blob:none' | 'tree:0', depth: number): Promise<string | undefined> {
+    try {
+      await this.fetch([`+refs/heads/${branch}:refs/fetched`], filter, depth);
+    } catch (error) {
+      if (error instanceof GitFailed && /couldn't find remote ref/i.test(error.message)) return undefined;
+      throw error;
+    }
+    return this.text(['rev-parse', 'refs/fetched']);
+  }
+
+  /** One request for them all, where git by itself would make one for each. */
+  override async contents(files: TreeFile[]): Promise<string[]> {
+    await this.fetch([...new Set(files.map(({ blob }) => blob))], 'blob:none');
+    return super.contents(files);
+  }
+}

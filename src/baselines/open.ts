@@ -1,0 +1,15 @@
+import type { Settings } from '../config/settings.ts';
+import { openBranchStore } from './branch-store.ts';
+import { openDirectoryStore } from './directory-store.ts';
+import type { Repository } from './repository.ts';
+import type { Store } from './store.ts';
+
+/** Throws if the store cannot be read. One that does not exist yet is empty. */
+export async function openStore(
+  repository: Repository,
+  { baselineBranch, baselineDir }: Pick<Settings, 'baselineBranch' | 'baselineDir'>,
+  base?: string,
+): Promise<Store> {
+  if (baselineDir !== undefined) return openDirectoryStore(repository, baselineDir, base);
+  return openBranchStore(await repository.newMirror(), baselineBranch);
+}
