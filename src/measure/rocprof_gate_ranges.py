@@ -1,5 +1,9 @@
-"""Puts ROCTx ranges around PyTorch's modules and operators and around pytest's tests, in an unchanged program."""
+"""Puts ROCTx ranges around PyTorch's modules and operators and around pytest's tests, in an unchanged program.
 
+PYTEST_DONT_REWRITE: pytest would warn that this plugin was imported before it.
+"""
+
+import atexit
 import ctypes
 import functools
 import importlib.util
@@ -61,11 +65,14 @@ def _range_operators(torch):
     # A thread has room for one profiler, so ours makes way while the program runs its own.
     prepare, enable, disable = profiler._prepare_profiler, profiler._enable_profiler, profiler._disable_profiler
 
+    def stop():
+        if running and threading.get_ident() == ranged_thread:
+            running.clear()
+            disable()
+
     def making_way(function):
         def wrapper(*args, **kwargs):
-            if running and threading.get_ident() == ranged_thread:
-                running.clear()
-                disable()
+            stop()
             return function(*args, **kwargs)
 
         return wrapper
@@ -77,6 +84,7 @@ def _range_operators(torch):
         return result
 
     start()
+    atexit.register(stop)
     profiler._prepare_profiler, profiler._enable_profiler = making_way(prepare), making_way(enable)
     profiler._disable_profiler = resuming
 
