@@ -1,0 +1,2 @@
+self-hosted-runner:
+  labels: [mi250x, mi300x, slurm-login]
