@@ -48,6 +48,10 @@ export class CounterTable {
     this.columns = new Map([...this.columns].sort(([a], [b]) => (a < b ? -1 : 1)));
   }
 
+  get size(): number {
+    return this.columns.size;
+  }
+
   covers(launches: number[]): boolean {
     return sumAt(this.covered, launches) > 0;
   }

@@ -10,6 +10,7 @@ export class ProfileView {
   readonly runs: Run[];
   readonly hardware: Hardware;
   private table?: CounterTable;
+  private timed?: Kernel[];
 
   constructor(readonly profile: Profile) {
     this.kernels = kernelsOf(profile);
@@ -34,7 +35,8 @@ export class ProfileView {
 
   /** The kernels that were timed. One that only a pass launched has no place in any total. */
   timedKernels(): Kernel[] {
-    return this.kernels.filter(({ launches }) => this.mean('calls', launches) > 0);
+    this.timed ??= this.kernels.filter(({ launches }) => this.mean('calls', launches) > 0);
+    return this.timed;
   }
 
   /** The average call of these groups, or of those among them that a pass covered, so that counts and time agree. */

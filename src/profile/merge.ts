@@ -1,7 +1,7 @@
 import { sumBy } from '../collections.ts';
 import { inRegion } from './pattern.ts';
 import { poolVariants } from './pool.ts';
-import { emptyProfile, type Profile } from './profile.ts';
+import { counterNames, emptyProfile, type Profile } from './profile.ts';
 import { regroup } from './regroup.ts';
 import { checkWinners } from './winners.ts';
 
@@ -30,7 +30,46 @@ export function mergeProfiles(...profiles: Profile[]): Profile {
   });
 }
 
-export function limitToRegion(profile: Profile, region: string): Profile {
+/** One execution from its processes, each of which has one run and at most one pass. */
+export function addProcesses(processes: Profile[], ranks: number[]): Profile {
+  const together: Profile = {
+    ...firstKnown(processes),
+    environment: firstKnown(processes.map(({ environment }) => environment)),
+    launches: processes.flatMap(({ launches }, at) => launches.map((launch) => ({ ...launch, rank: ranks[at] ?? 0 }))),
+  };
+  const joined = (columnOf: (process: Profile) => number[] | undefined) =>
+    processes.flatMap((process) => columnOf(process) ?? process.launches.map(() => 0));
+  const ofRuns = (key: 'calls' | 'totalNs' | 'warmupCalls' | 'warmupNs') => joined(({ runs }) => runs[0]?.[key]);
+  together.runs = [
+    {
+      calls: ofRuns('calls'),
+      totalNs: ofRuns('totalNs'),
+      warmupCalls: ofRuns('warmupCalls'),
+      warmupNs: ofRuns('warmupNs'),
+    },
+  ];
+
+  const names = [...new Set(processes.flatMap(counterNames))];
+  const counters = names.map((name) => {
+    const counterOf = ({ passes }: Profile) => passes[0]?.counters[name];
+    const coversAll = processes.every((process) => counterOf(process) && !counterOf(process)?.dispatches);
+    const dispatchesOf = (process: Profile) =>
+      counterOf(process) && (counterOf(process)?.dispatches ?? process.passes[0]?.calls);
+    return [
+      name,
+      { sums: joined((process) => counterOf(process)?.sums), dispatches: coversAll ? undefined : joined(dispatchesOf) },
+    ];
+  });
+  const ofPasses = (key: 'calls' | 'totalNs') => joined(({ passes }) => passes[0]?.[key]);
+  together.passes =
+    names.length > 0
+      ? [{ calls: ofPasses('calls'), totalNs: ofPasses('totalNs'), counters: Object.fromEntries(counters) }]
+      : [];
+  return { ...together, ...regroup([together], (launch) => launch) };
+}
+
+export function limitToRegion(profile: Profile, region: string | undefined): Profile {
+  if (region === undefined || profile.region === region) return profile;
   const inside = regroup([profile], (launch) => (inRegion(region, launch.range) ? launch : undefined));
   return { ...profile, ...inside, region };
 }

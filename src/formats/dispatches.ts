@@ -1,0 +1,108 @@
+// Raw profiler output one dispatch at a time, for export. Unlike a profile, this grows with the dispatches.
+import { groupBy } from '../collections.ts';
+import { UserError } from '../errors.ts';
+import { CYCLE_PASS_NS } from '../metrics/counters.ts';
+import { deriveMetrics, hardwareOf } from '../metrics/derive.ts';
+import type { DispatchSummary } from '../metrics/summary.ts';
+import { firstKnown } from '../profile/merge.ts';
+import { inRegion } from '../profile/pattern.ts';
+import type { Launch, Profile } from '../profile/profile.ts';
+import type { Execution, RunExecutions } from './executions.ts';
+import { noKernels, readRawRuns } from './raw-run.ts';
+import { isStoredProfile, type ReadOptions, readCeilingsSetting } from './read.ts';
+
+interface Row {
+  launch: Launch;
+  rank: number;
+  id: number;
+  profile: Profile;
+  at: number;
+}
+
+function rowsOf({ parts, ranks }: Execution): Row[] {
+  return parts.flatMap(({ profile, dispatchIds }, part) =>
+    profile.launches
+      .map((launch, at) => ({ launch, rank: ranks[part] ?? 0, id: dispatchIds[at] ?? 0, profile, at }))
+      .sort((a, b) => a.launch.firstNs - b.launch.firstNs),
+  );
+}
+
+const shapeOf = ({ rank, launch }: Row) => `${rank}/${launch.grid}/${launch.workgroup}/${launch.kernel}`;
+
+/** The nth dispatch of a kernel and shape goes with the nth of each pass; by id, if a filter thinned the pass. */
+function matchPasses(timed: Row[], passes: Execution[]): Map<Row, Row[]> {
+  const matches = new Map(timed.map((row): [Row, Row[]] => [row, []]));
+  const timedByShape = groupBy(timed, shapeOf);
+  for (const pass of passes) {
+    for (const [shape, counted] of groupBy(rowsOf(pass), shapeOf)) {
+      const candidates = timedByShape.get(shape) ?? [];
+      const byId = new Map(candidates.map((row) => [row.id, row]));
+      counted.forEach((row, nth) => {
+        const match = counted.length === candidates.length ? candidates[nth] : byId.get(row.id);
+        if (match) matches.get(match)?.push(row);
+      });
+    }
+  }
+  return matches;
+}
+
+function summarizeRun(
+  { timing, passes }: RunExecutions,
+  run: number,
+  given: Pick<Profile, 'ceilings'>,
+): DispatchSummary[] {
+  const profiles = [timing, ...passes].flatMap(({ parts }) => parts.map(({ profile }) => profile));
+  const hardware = hardwareOf({
+    environment: firstKnown(profiles.map(({ environment }) => environment)),
+    ceilings: [given, ...profiles].find(({ ceilings }) => ceilings)?.ceilings,
+  });
+  return [...matchPasses(rowsOf(timing), passes)].map(([{ launch, rank, id, profile, at }, counted]) => {
+    const counters = new Map<string, number>();
+    let cyclePassNs = Number.NaN;
+    for (const row of counted) {
+      const [pass] = row.profile.passes;
+      for (const [name, { sums, dispatches }] of Object.entries(pass?.counters ?? {})) {
+        if (!(dispatches ?? pass?.calls)?.[row.at]) continue;
+        counters.set(name, sums[row.at] ?? 0);
+        if (name === 'GRBM_GUI_ACTIVE') cyclePassNs = pass?.totalNs[row.at] ?? Number.NaN;
+      }
+    }
+    const shown = Object.fromEntries(counters);
+    if (cyclePassNs > 0) counters.set(CYCLE_PASS_NS, cyclePassNs);
+    const { kernel: name, grid, workgroup, range } = launch;
+    const durationNs = profile.runs[0]?.totalNs[at] ?? 0;
+    const resources = firstKnown([launch, ...counted.map((row) => row.launch)]);
+    const { metrics, limiter } = deriveMetrics({ counters, durationNs, workgroup, resources }, hardware);
+    return {
+      run,
+      rank,
+      dispatchId: id,
+      name,
+      grid,
+      workgroup,
+      range,
+      durationNs: durationNs || undefined,
+      counters: shown,
+      metrics,
+      limiter,
+    };
+  });
+}
+
+export async function readDispatches(paths: string[], options: ReadOptions): Promise<DispatchSummary[]> {
+  for (const path of paths) {
+    if (await isStoredProfile(path)) {
+      throw new UserError(
+        `${path} is a profile, which keeps sums and no single dispatches. Pass the profiler's own output.`,
+      );
+    }
+  }
+  const ceilings = await readCeilingsSetting(options);
+  const { region } = options;
+  return (await readRawRuns(paths, { warmup: 0, perDispatch: true }))
+    .flatMap(({ path, executions }, at) => {
+      if (!executions) throw noKernels(path, 'It holds host calls alone.');
+      return summarizeRun(executions, at + 1, { ceilings });
+    })
+    .filter(({ range }) => region === undefined || inRegion(region, range));
+}

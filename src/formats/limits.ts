@@ -1,0 +1,19 @@
+import { UserError } from '../errors.ts';
+
+const MIB = 2 ** 20;
+
+export const LIMITS = {
+  fileBytes: { most: 64 * 1024 * MIB, text: '64 GiB for one file' },
+  profileBytes: { most: 256 * MIB, text: '256 MiB for a stored profile' },
+  lineLength: { most: 16 * MIB, text: '16 MiB for one line' },
+  files: { most: 100_000, text: '100,000 files under one path' },
+  kernels: { most: 200_000, text: '200,000 distinct kernels' },
+  counters: { most: 20_000, text: '20,000 distinct counters' },
+};
+
+export function checkLimit(limit: keyof typeof LIMITS, amount: number, place: string): void {
+  if (amount <= LIMITS[limit].most) return;
+  throw new UserError(
+    `${place} is past the limit of ${LIMITS[limit].text}. Check that it is profiler output; if it is, profile a shorter run.`,
+  );
+}

@@ -1,0 +1,28 @@
+import { readDispatchTable } from './dispatch-table.ts';
+import { readHostTable } from './host-table.ts';
+import { readAgentTable, readCeilings, readSystemTable } from './machine-tables.ts';
+import type { TallyOptions } from './process-tally.ts';
+import { readRoctracer } from './roctracer.ts';
+import { type Reading, SourceTally } from './source-tally.ts';
+import type { Source } from './sources.ts';
+
+export async function readSource({ main, companions }: Source, options: TallyOptions): Promise<Reading> {
+  const tally = new SourceTally(main.path, options);
+  const files = [...companions, main];
+  for (const { path, kind } of files) {
+    if (kind === 'agents') await readAgentTable(path, tally);
+    else if (kind === 'system') await readSystemTable(path, tally);
+    else if (kind === 'host-events') await readHostTable(path, tally);
+    else if (kind === 'dispatches') await readDispatchTable(path, tally);
+    else if (kind === 'json') await (await import('./json.ts')).readJson(path, tally);
+    else if (kind === 'rocpd') await (await import('./rocpd.ts')).readRocpd(path, tally);
+  }
+  const pathsOf = (wanted: string) => files.filter(({ kind }) => kind === wanted).map(({ path }) => path);
+  if (main.kind === 'roctracer') await readRoctracer(pathsOf('roctracer'), tally);
+
+  const reading = tally.finish();
+  const [ceilingsFile] = pathsOf('ceilings');
+  const ceilings = ceilingsFile === undefined ? undefined : await readCeilings(ceilingsFile);
+  for (const { profile } of reading.parts) profile.ceilings = ceilings;
+  return reading;
+}

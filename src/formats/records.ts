@@ -1,0 +1,71 @@
+// What every reader yields, whatever the format. Everything after the readers works on these alone.
+import type { Environment, HostCall, Resources } from '../profile/profile.ts';
+
+interface Timed {
+  /** The scope of correlation ids, where one file holds several: a rocpd guid, or a pid. */
+  session: string;
+  thread: number;
+  correlation: number;
+  /** Since boot, to within a few ns: it only orders events. Both are NaN where the file has no timestamps. */
+  start: number;
+  durationNs: number;
+}
+
+export interface Dispatch extends Timed, Resources {
+  /** The line, row or record that it came from. */
+  line: number;
+  /** Tells apart the processes of a merged file. */
+  process: string;
+  id: number;
+  agent: string;
+  symbol: string;
+  grid: number;
+  workgroup: number;
+}
+
+export interface CounterValues {
+  names: string[];
+  /** NaN where this dispatch lacks the counter. */
+  values: number[];
+}
+
+/** A ROCTx range, an API call or a copy. */
+export interface HostEvent extends Timed {
+  kind: HostCall['kind'] | 'range';
+  name: string;
+  bytes?: number;
+}
+
+export interface Agent {
+  /** Every way in which a dispatch may name it, the likelier first. */
+  names: string[];
+  environment: Environment;
+}
+
+/** Readers give all host events before the dispatches that they launched. */
+export interface Sink {
+  /** One whole dispatch. */
+  dispatch(record: Dispatch, counters?: CounterValues): void;
+  /** Some of a dispatch's counters. The same dispatch may come again with others, even from another pass. */
+  fragment(record: Dispatch, counters: CounterValues): void;
+  hostEvent(record: HostEvent): void;
+  agent(record: Agent): void;
+  environment(known: Environment): void;
+  damaged(place: string, reason: string): void;
+}
+
+const LONGEST_DURATION_NS = 24 * 3600 * 1e9;
+
+/** Why a kernel cannot have taken this long, if it cannot. */
+export function impossibleDuration(durationNs: number): string | undefined {
+  if (Number.isNaN(durationNs)) return 'a timestamp is not a whole number of nanoseconds (did a spreadsheet round it?)';
+  if (durationNs > 0 && durationNs <= LONGEST_DURATION_NS) return undefined;
+  return `a duration of ${durationNs} ns cannot be true`;
+}
+
+/** The kind of host event that a rocprofv3 domain holds, if we use it. */
+export function kindOfDomain(domain: string): HostEvent['kind'] | undefined {
+  if (domain.startsWith('MARKER_CORE')) return 'range';
+  if (domain.startsWith('HIP_')) return 'hip';
+  return domain.startsWith('HSA_') ? 'hsa' : undefined;
+}
