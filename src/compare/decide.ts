@@ -1,0 +1,139 @@
+// The decision rule: whether a change is large enough and sure enough. docs/method.md explains it.
+import jStat from 'jstat';
+import { median } from 'simple-statistics';
+import { entry, sumBy } from '../collections.ts';
+import { type Fit, medianVariance, type Observed } from './fit.ts';
+import { SAME_JOB_SHARE } from './priors.ts';
+
+/** The chance, if the model holds, that noise makes any test of one family significant. */
+export const ERROR_RATE = 0.02;
+/** A prior counts for this many degrees of freedom. */
+const RUN_PRIOR_WEIGHT = 4;
+const JOB_PRIOR_WEIGHT = 6;
+/** Each further run draws only the run noise again, so that part alone is widened to pay for looking after each. */
+const REPEATED_LOOKS = 1.4;
+/** With one run on a side, or a handful of short dispatches, nothing smaller is evidence. */
+const LEAST_WEAK_EVIDENCE = Math.log(1.15);
+/** Among more tests than this, chance alone carries some past the threshold. */
+const MANY_TESTS = 20;
+const DOUBT_RATE = 0.1;
+/** How far, in standard errors, further runs can be expected to move an estimate. */
+const REACH = 1.5;
+
+export interface Conditions {
+  /** Both sides were measured alternately in one job. */
+  isSameJob: boolean;
+  /** How many times noisier than the priors this runner is, in variance. */
+  widening: { run: number; job: number };
+  maxRuns: number;
+}
+
+export interface Decision {
+  outcome: 'slower' | 'doubtful' | 'faster' | 'unchanged';
+  /** Fractions. */
+  change: number;
+  interval: [number, number];
+  detectable: number;
+  /** More runs could change the outcome. */
+  isUnsettled: boolean;
+}
+
+/** A runner that is noisy for most kernels is noisy for the rest too, though each has too few runs to show it. */
+export function wideningOf(fits: Fit[]): Conditions['widening'] {
+  const typical = (ratioOf: (fit: Fit) => number) => {
+    const ratios = fits.map(ratioOf).filter(Number.isFinite);
+    return ratios.length >= 3 ? Math.max(1, median(ratios)) : 1;
+  };
+  const ratio = ({ variance, freedom }: Observed, prior: number) => (freedom >= 2 ? variance / prior ** 2 : Number.NaN);
+  return {
+    run: typical(({ runNoise, prior }) => ratio(runNoise, prior.run)),
+    job: typical(({ jobNoise, prior }) => ratio(jobNoise, prior.job)),
+  };
+}
+
+const quantiles = new Map<string, number>();
+
+function tQuantile(tail: number, freedom: number): number {
+  const rounded = freedom < 30 ? Math.max(1, Math.floor(freedom)) : Math.min(1000, 10 * Math.floor(freedom / 10));
+  return entry(quantiles, `${tail}/${rounded}`, () => -jStat.studentt.inv(tail, rounded));
+}
+
+/** The standard error of the change, and its degrees of freedom by Satterthwaite, were the candidate to have `runs`. */
+function errorOf(fit: Fit, { isSameJob, widening }: Conditions, runs: number, looks = REPEATED_LOOKS) {
+  const shrunk = (observed: Observed, priorVariance: number, weight: number, times: number) => {
+    const learnt = (times * observed.variance * observed.freedom) / (weight + observed.freedom);
+    return {
+      variance: learnt + (times * priorVariance * weight) / (weight + observed.freedom),
+      learnt,
+      freedom: observed.freedom,
+    };
+  };
+  const jobPrior = (fit.prior.job * (isSameJob ? SAME_JOB_SHARE : 1)) ** 2 * widening.job;
+  const runTimes = looks * medianVariance(runs) + medianVariance(fit.levelRuns);
+  const run = shrunk(fit.runNoise, fit.prior.run ** 2 * widening.run, RUN_PRIOR_WEIGHT, runTimes);
+  const job = shrunk(fit.jobNoise, jobPrior, JOB_PRIOR_WEIGHT, 1 + medianVariance(fit.levelJobs));
+  const variance = run.variance + job.variance;
+  const unsureness = sumBy([run, job], ({ learnt, freedom }) => (freedom > 0 ? learnt ** 2 / freedom : 0));
+  return {
+    size: Math.sqrt(variance),
+    freedom: variance ** 2 / unsureness,
+    ofCandidateRuns: Math.sqrt((run.variance / runTimes) * medianVariance(runs)),
+  };
+}
+
+/** `tests` is the size of the family that shares the error rate. */
+export function decide(fit: Fit, conditions: Conditions, threshold: number, tests: number): Decision {
+  const least = Math.log1p(threshold);
+  const marginAt = (runs: number, tail: number, looks?: number) => {
+    const { size, freedom } = errorOf(fit, conditions, runs, looks);
+    return size * tQuantile(tail, freedom);
+  };
+  // A counter has no run noise, and is always collected once.
+  const isSingle = (runs: number) => fit.prior.run > 0 && Math.min(runs, fit.levelRuns) === 1;
+  const barAt = (runs: number) => {
+    const floor = isSingle(runs) || fit.prior.isScant ? LEAST_WEAK_EVIDENCE : 0;
+    return Math.max(least, floor, marginAt(runs, ERROR_RATE / tests));
+  };
+
+  const { candidateRuns: runs } = fit;
+  const change = fit.after - fit.before;
+  const bar = barAt(runs);
+  const doubtBar = tests > MANY_TESTS ? Math.max(least, Math.min(bar, marginAt(runs, DOUBT_RATE / tests))) : least;
+  // The level lags behind a drift, for which this change is not to blame.
+  const isOwn = fit.changeFromNewest > least / 2;
+  const canBlock = !(fit.prior.isScant && isSingle(runs));
+
+  let outcome: Decision['outcome'] = 'unchanged';
+  if (change > doubtBar && isOwn) outcome = canBlock && fit.surestChange > bar ? 'slower' : 'doubtful';
+  else if (-change > bar) outcome = 'faster';
+
+  const reach = REACH * errorOf(fit, conditions, runs).ofCandidateRuns;
+  const couldBlock = change + reach > barAt(Math.max(runs, conditions.maxRuns));
+  const margin = marginAt(runs, 0.025, 1);
+  return {
+    outcome,
+    change: Math.expm1(change),
+    interval: [Math.expm1(change - margin), Math.expm1(change + margin)],
+    detectable: Math.expm1(bar),
+    isUnsettled: outcome !== 'slower' && (couldBlock || (outcome === 'doubtful' && change - reach < doubtBar)),
+  };
+}
+
+/** How far the candidate has crept from the oldest jobs, leaving out steps, if that is more than noise. */
+export function driftOf(fit: Fit, threshold: number, tests: number): { change: number; since: number } | undefined {
+  const jobs = fit.levels.flat();
+  if (jobs.length < 3) return undefined;
+  const centreOf = (job: number | undefined) => fit.centres[job ?? 0] ?? 0;
+  const path = [...jobs.map(centreOf), fit.after];
+  const steps = sumBy(path.slice(1).entries(), ([at, centre]) => {
+    const change = centre - (path[at] ?? 0);
+    return Math.abs(change) > fit.tolerance ? change : 0;
+  });
+  const drift = fit.after - centreOf(jobs[0]) - steps;
+  const bar = Math.max(Math.log1p(threshold), Math.SQRT2 * fit.scatter * tQuantile(ERROR_RATE / tests, 1000));
+  // Part of it must be in the history, or it is only the candidate's own change.
+  const isInHistory = centreOf(jobs.at(-1)) - centreOf(jobs[0]) - steps > bar / 2;
+  return drift > bar && isInHistory
+    ? { change: Math.expm1(drift), since: fit.jobIndexes[jobs[0] ?? 0] ?? 0 }
+    : undefined;
+}

@@ -1,0 +1,110 @@
+// One quantity's history and candidate runs, reduced to levels and to the noise that was observed.
+import { median } from 'simple-statistics';
+import { sumBy } from '../collections.ts';
+import { findLevels, JOBS_IN_A_LEVEL, type Levels } from './levels.ts';
+import type { Prior } from './priors.ts';
+
+/** Positive values, one for each run. */
+export interface Series {
+  /** Oldest first. A job that lacks the quantity has no values. */
+  jobs: number[][];
+  candidate: number[];
+  prior: Prior;
+  /** Whether the newest job is known to have changed the code's speed on purpose. */
+  isNewestDeliberate?: () => boolean;
+}
+
+export interface Observed {
+  variance: number;
+  freedom: number;
+}
+
+/** Everything but `jobIndexes` is in logarithms. */
+export interface Fit extends Levels {
+  prior: Prior;
+  /** The jobs that have values, and their medians. `marks` and `levels` index these. */
+  jobIndexes: number[];
+  centres: number[];
+  before: number;
+  after: number;
+  /** The change that holds even if the runs, where there are only two, are taken at their kindest. */
+  surestChange: number;
+  changeFromNewest: number;
+  levelJobs: number;
+  levelRuns: number;
+  candidateRuns: number;
+  runNoise: Observed;
+  jobNoise: Observed;
+}
+
+const CLIP_IN_SDS = 3;
+
+/** The variance of a median of n values, in variances of one. */
+export const medianVariance = (n: number) => (n <= 2 ? 1 / n : (Math.PI / 2 - 0.66 / n) / n);
+
+/** Copies and sorts; quicker than a general median for the few runs of a job. */
+const sortedLogs = (values: number[]) => values.map(Math.log).sort((a, b) => a - b);
+const middle = (sorted: number[]) => ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
+
+function pooledVariance(groups: number[][]): Observed {
+  let squares = 0;
+  let freedom = 0;
+  for (const group of groups) {
+    const mean = sumBy(group, (value) => value) / group.length;
+    squares += sumBy(group, (value) => (value - mean) ** 2);
+    freedom += group.length - 1;
+  }
+  return { variance: freedom > 0 ? squares / freedom : 0, freedom };
+}
+
+/** A run far from its job's median counts only as far as the clip, so that one hiccup does not hide a slowdown. */
+function runNoiseOf(jobs: number[][], prior: number): Observed {
+  const residuals = jobs.map((runs) => runs.map((value) => value - middle(runs)));
+  const sizes = residuals.flat().map(Math.abs);
+  if (Math.max(...sizes) <= CLIP_IN_SDS * prior) return pooledVariance(residuals);
+  const limit = CLIP_IN_SDS * Math.max(prior, 1.4826 * median(sizes.filter((size) => size > 0)));
+  return pooledVariance(residuals.map((runs) => runs.map((value) => Math.min(limit, Math.max(-limit, value)))));
+}
+
+/** Undefined if either side has no values. */
+export function fitSeries({ jobs, candidate, prior, isNewestDeliberate }: Series, threshold: number): Fit | undefined {
+  const jobIndexes = [...jobs.keys()].filter((at) => jobs[at]?.length);
+  if (jobIndexes.length === 0 || candidate.length === 0) return undefined;
+  const runs = jobIndexes.map((at) => sortedLogs(jobs[at] ?? []));
+  const candidateRuns = sortedLogs(candidate);
+  const centres = runs.map(middle);
+  const after = middle(candidateRuns);
+
+  const runNoise = runNoiseOf([...runs, candidateRuns], prior.run);
+  const runShare = sumBy(runs, ({ length }) => medianVariance(length)) / runs.length;
+  const centreNoise = Math.sqrt(prior.job ** 2 + Math.max(prior.run ** 2, runNoise.variance) * runShare);
+  // The candidate holds the newest job's code, so it is the witness: a step shows in it too.
+  const isStep = (oldLevel: number, newest: number) =>
+    after > (oldLevel + newest) / 2 || isNewestDeliberate?.() === true;
+  const found = findLevels(centres, centreNoise, Math.log1p(threshold), isStep);
+
+  const level = (found.levels.at(-1) ?? []).slice(-JOBS_IN_A_LEVEL);
+  const levelRuns = level.flatMap((job) => runs[job] ?? []);
+  const before = median(level.map((job) => centres[job] ?? 0));
+  const kindestAfter = candidateRuns.length === 2 ? Math.min(...candidateRuns) : after;
+  const kindestBefore = levelRuns.length === 2 ? Math.max(...levelRuns) : before;
+  const betweenJobs = pooledVariance(found.levels.map((each) => each.map((job) => centres[job] ?? 0)));
+  return {
+    ...found,
+    prior,
+    jobIndexes,
+    centres,
+    before,
+    after,
+    surestChange: kindestAfter - kindestBefore,
+    changeFromNewest: after - (centres[level.at(-1) ?? 0] ?? 0),
+    levelJobs: level.length,
+    levelRuns: levelRuns.length,
+    candidateRuns: candidateRuns.length,
+    runNoise,
+    jobNoise: {
+      variance: Math.max(0, betweenJobs.variance - runNoise.variance * runShare),
+      freedom: betweenJobs.freedom,
+    },
+  };
+}

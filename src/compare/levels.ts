@@ -1,0 +1,77 @@
+// Reads a history of jobs as levels: a lasting change is a step, and a job that stands alone is an outlier.
+import { median } from 'simple-statistics';
+
+export type Mark = 'step' | 'outlier' | undefined;
+
+export interface Levels {
+  marks: Mark[];
+  /** The jobs of each level, oldest level first, without the outliers. */
+  levels: number[][];
+  /** The robust spread between jobs, less any steady trend. */
+  scatter: number;
+  /** A change of this size is no noise. */
+  tolerance: number;
+}
+
+/** A level is the median of its latest jobs, so that it follows a slow drift. */
+export const JOBS_IN_A_LEVEL = 5;
+const MAD_TO_SD = 1.4826;
+const STEP_IN_SDS = 3.5;
+/** A step beside an outlier can fool both estimates of the scatter. */
+const MOST_SCATTER_IN_PRIORS = 4;
+
+const spreadAround = (values: number[], centre: number) =>
+  MAD_TO_SD * median(values.map((value) => Math.abs(value - centre)));
+
+function scatterOf(centres: number[], prior: number): number {
+  if (centres.length < 3) return prior;
+  const changes = centres.slice(1).map((centre, at) => centre - (centres[at] ?? 0));
+  const rises = changes.filter((change) => change > 0).length;
+  const trend = rises >= 0.8 * changes.length || rises <= 0.2 * changes.length ? median(changes) : 0;
+  // The first is blind to a step, and the second to an outlier.
+  const estimate = Math.min(spreadAround(changes, trend) / Math.SQRT2, spreadAround(centres, median(centres)));
+  return Math.min(Math.max(prior, estimate), MOST_SCATTER_IN_PRIORS * prior);
+}
+
+/**
+ * `centres` are logarithms, oldest first. No later job can confirm the newest one, so if it is slower than the level
+ * before it, `isNewestAStep` decides. If it is faster it is a step: disturbances only slow a GPU down.
+ */
+export function findLevels(
+  centres: number[],
+  prior: number,
+  smallestStep: number,
+  isNewestAStep: (oldLevel: number, newest: number) => boolean,
+): Levels {
+  const isFlat = Math.max(...centres) - Math.min(...centres) <= smallestStep;
+  const scatter = isFlat ? prior : scatterOf(centres, prior);
+  const tolerance = Math.max(smallestStep, STEP_IN_SDS * scatter);
+  const oneLevel = { marks: [], levels: [[...centres.keys()]], scatter, tolerance };
+  if (isFlat) return oneLevel;
+
+  const marks: Mark[] = [undefined];
+  const levels = [[0]];
+  for (let at = 1; at < centres.length; at++) {
+    const current = levels.at(-1) ?? [];
+    const level = median(current.slice(-JOBS_IN_A_LEVEL).map((job) => centres[job] ?? 0));
+    const [centre = 0, next] = centres.slice(at, at + 2);
+    if (Math.abs(centre - level) <= tolerance) {
+      current.push(at);
+      continue;
+    }
+    const lasts =
+      next === undefined
+        ? centre < level || isNewestAStep(level, centre)
+        : Math.abs(next - centre) < Math.abs(next - level);
+    marks[at] = lasts ? 'step' : 'outlier';
+    if (lasts) levels.push([at]);
+  }
+  // Where most jobs jump about, that is this runner's noise.
+  const marked = marks.filter(Boolean).length;
+  const directions = new Set(
+    marks.flatMap((mark, at) => (mark ? Math.sign((centres[at] ?? 0) - (centres[at - 1] ?? 0)) : [])),
+  );
+  return marked >= 3 && marked > centres.length / 2 && directions.size > 1
+    ? oneLevel
+    : { marks, levels, scatter, tolerance };
+}

@@ -1,0 +1,53 @@
+// Pairs the kernels of two profiles: by alias, by name, by name without the parts that move, and then by likeness.
+import { groupBy } from '../collections.ts';
+import type { ProfileView } from '../metrics/profile-view.ts';
+import type { Kernel } from '../profile/kernels.ts';
+import { numberedName, withoutTuning } from '../profile/names.ts';
+import { matchesPattern } from '../profile/pattern.ts';
+import { alikeness, guessRenames, type Pair, takeBest } from './renames.ts';
+
+/** For each kernel of `after` that has one, its counterpart in `before`. */
+export type Matches = Map<Kernel, Kernel>;
+
+const numberOf = (kernel: Kernel) => numberedName(kernel.name)?.number ?? 0;
+const byNumber = (kernels: Kernel[]) => kernels.toSorted((a, b) => numberOf(a) - numberOf(b) || a.firstNs - b.firstNs);
+
+export function matchKernels(before: ProfileView, after: ProfileView, aliases: Record<string, string> = {}): Matches {
+  const matches: Matches = new Map();
+  let older = before.timedKernels();
+  let newer = after.timedKernels();
+
+  /** Pairs off the kernels that share a key, and leaves the rest for the next stage. */
+  const stage = (keyOf: (kernel: Kernel, isOlder: boolean) => unknown, pair: (a: Kernel[], b: Kernel[]) => Pair[]) => {
+    if (older.length === 0 || newer.length === 0) return;
+    const olderByKey = groupBy(older, (kernel) => keyOf(kernel, true));
+    for (const [key, kernels] of groupBy(newer, (kernel) => keyOf(kernel, false))) {
+      const counterparts = key === undefined ? undefined : olderByKey.get(key);
+      for (const [old, current] of counterparts ? pair(counterparts, kernels) : []) matches.set(current, old);
+    }
+    const taken = new Set(matches.values());
+    older = older.filter((kernel) => !taken.has(kernel));
+    newer = newer.filter((kernel) => !matches.has(kernel));
+  };
+  const inOrder = (a: Kernel[], b: Kernel[]) => a.map((kernel, at): Pair => [kernel, b[at] as Kernel]);
+  const mostAlike = (a: Kernel[], b: Kernel[]) => takeBest(a, b, (x, y) => alikeness(before, x, after, y));
+
+  for (const [oldPattern, newPattern] of Object.entries(aliases)) {
+    // Once the rename has been merged, the baseline has the new name itself.
+    if (older.some(({ name }) => matchesPattern(newPattern, name) && !matchesPattern(oldPattern, name))) continue;
+    stage(({ name }, isOlder) => matchesPattern(isOlder ? oldPattern : newPattern, name) || undefined, mostAlike);
+  }
+  // Before exact names, since a shift in numbering can give a kernel the name that its neighbour had.
+  stage(
+    ({ name }) => numberedName(name)?.stem,
+    (a, b) => (a.length === b.length ? inOrder : mostAlike)(byNumber(a), byNumber(b)),
+  );
+  stage(({ name }) => name, inOrder);
+  stage(({ name }) => withoutTuning(name), mostAlike);
+  if (older.length > 0 && newer.length > 0) {
+    for (const [old, current] of guessRenames({ view: before, left: older }, { view: after, left: newer }, matches)) {
+      matches.set(current, old);
+    }
+  }
+  return matches;
+}

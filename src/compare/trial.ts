@@ -1,0 +1,149 @@
+// Lays out one comparison: which kernels matter, what is tested for each, and how many tests share the error rate.
+import { sumBy } from '../collections.ts';
+import type { Rule } from '../config/rules.ts';
+import type { Settings } from '../config/settings.ts';
+import type { ProfileView } from '../metrics/profile-view.ts';
+import { roleOf } from '../profile/names.ts';
+import { findIterationChange, type Iterations, isBenchmarked, isCacheFlush, picksItsOwnCounts } from './call-counts.ts';
+import { type Conditions, wideningOf } from './decide.ts';
+import { type Fit, fitSeries, type Series } from './fit.ts';
+import { type KernelPair, type Pairing, pairKernels, perCallSeries, type Sized, totalSeries } from './pairs.ts';
+import type { Rules } from './rules.ts';
+import { type Slice, sliceByRange } from './slices.ts';
+import { changedInNewest } from './work.ts';
+
+export type JudgeSettings = Pick<Settings, 'threshold' | 'judge' | 'suite' | 'rules' | 'aliases' | 'maxRuns'>;
+
+export interface Test {
+  slices: Slice[];
+  series: Series;
+  fit: Fit;
+  /** It matters enough to block. */
+  isHot: boolean;
+}
+
+export interface Subject {
+  pair: KernelPair;
+  rule?: Rule;
+  /** False for a runtime or RCCL kernel without a rule, and for one that a rule ignores. */
+  isJudged: boolean;
+  isHot: boolean;
+  /** The factor by which the workload's iteration count explains a change in its calls. */
+  iterations: number;
+  /** Absent where a side has no durations. */
+  whole?: Test;
+  /** Single shapes and ranges. */
+  parts: Test[];
+}
+
+export interface Trial extends Pairing {
+  history: ProfileView[];
+  candidate: ProfileView;
+  settings: JudgeSettings;
+  rules: Rules;
+  isSuite: boolean;
+  iterations?: Iterations;
+  subjects: Subject[];
+  conditions: Conditions;
+  /** Whether this much time in a run matters on this side. */
+  matters(ns: number, side: 'before' | 'after'): boolean;
+  /** The sizes of the families of tests. */
+  tests: { hotKernels: number; hotParts: number; smallKernels: number };
+}
+
+const HOT_SHARE = 0.01;
+const LEAST_HOT_SHARE = 0.001;
+
+/** 1% of GPU time; less where it is spread over so many kernels that few reach that. */
+function leastHotNs(kernels: Sized[]): number {
+  const working = kernels.filter(({ kernel }) => roleOf(kernel.name) !== 'collective');
+  const share = Math.max(LEAST_HOT_SHARE, Math.min(HOT_SHARE, 0.5 / working.length));
+  return share * sumBy(working, ({ totalNs }) => totalNs);
+}
+
+function subjectOf(
+  pair: KernelPair,
+  trial: Omit<Trial, 'subjects' | 'conditions' | 'tests'>,
+  allCalls: number,
+): Subject {
+  const { before, after, slices } = pair;
+  const { isSuite, matters, settings, iterations } = trial;
+  const rule = trial.rules.forChange(pair.name, 'time');
+  const isNamed = rule?.kernel !== undefined;
+  const isJudged =
+    rule?.level !== 'ignore' && (isNamed || (pair.role === 'compute' && !(isSuite && isCacheFlush(pair, allCalls))));
+  const factor = iterations?.inLoop.has(pair) ? iterations.factor : 1;
+
+  const isNewestDeliberate = () => before.view.profile.accepted === true || changedInNewest(pair);
+  const testOf = (some: Slice[], series: Series, isHot: (fit: Fit) => boolean): Test[] => {
+    const fit = fitSeries({ ...series, isNewestDeliberate }, settings.threshold);
+    return fit ? [{ slices: some, series, fit, isHot: isJudged && isHot(fit) }] : [];
+  };
+  const isHot = isSuite
+    ? slices.some(isBenchmarked)
+    : isNamed || matters(before.totalNs, 'before') || matters(after.totalNs / factor, 'after');
+
+  // Fewer launches of another shape are the same work in larger pieces, so time per call says nothing.
+  const isRebatched =
+    !isSuite && slices.some(({ isReshaped }) => isReshaped) && after.calls / factor < 0.9 * before.calls;
+  const [whole] = testOf(
+    slices,
+    isRebatched ? totalSeries(pair, factor) : perCallSeries(pair, slices),
+    () => isHot && !isSuite,
+  );
+
+  const byRange = slices
+    .map((slice) => sliceByRange(slice, before.view, after.view))
+    .filter(({ length }) => length > 1);
+  const singles = isJudged && !isRebatched ? [...(slices.length > 1 || isSuite ? slices : []), ...byRange.flat()] : [];
+  const parts = singles
+    .filter((slice) => !isSuite || isBenchmarked(slice))
+    .flatMap((slice) =>
+      testOf(
+        [slice],
+        perCallSeries(pair, [slice]),
+        (fit) =>
+          isSuite ||
+          matters(slice.weight * Math.exp(fit.before), 'before') ||
+          matters(slice.weight * Math.exp(fit.after), 'after'),
+      ),
+    )
+    .filter((part) => part.isHot);
+  return { pair, rule, isJudged, isHot: isJudged && isHot, iterations: factor, whole, parts };
+}
+
+export function setUpTrial(
+  history: ProfileView[],
+  candidate: ProfileView,
+  settings: JudgeSettings,
+  rules: Rules,
+): Trial {
+  const pairing = pairKernels(history, candidate, settings.aliases);
+  const { pairs, added, removed } = pairing;
+  const isSuite = settings.suite === 'auto' ? picksItsOwnCounts(pairs) : settings.suite;
+  const iterations = isSuite ? undefined : findIterationChange(pairs, settings.threshold);
+  const least = {
+    before: leastHotNs([...pairs.map(({ before }) => before), ...removed]),
+    after: leastHotNs([...pairs.map(({ after }) => after), ...added]) / (iterations?.factor ?? 1),
+  };
+  const matters: Trial['matters'] = (ns, side) => ns >= least[side];
+  const layout = { ...pairing, history, candidate, settings, rules, isSuite, iterations, matters };
+  const allCalls = sumBy(pairs, ({ before }) => before.calls);
+  const subjects = pairs.map((pair) => subjectOf(pair, layout, allCalls));
+
+  const wholes = subjects.flatMap(({ whole }) => whole ?? []);
+  const hotWholes = wholes.filter(({ isHot }) => isHot);
+  const parts = subjects.flatMap((subject) => subject.parts);
+  const { job } = candidate.profile;
+  return {
+    ...layout,
+    subjects,
+    conditions: {
+      isSameJob: job !== undefined && history.every(({ profile }) => profile.job === job),
+      widening: wideningOf((isSuite ? parts : hotWholes).map(({ fit }) => fit)),
+      maxRuns: settings.maxRuns,
+    },
+    // The total is one more test among the hot kernels.
+    tests: { hotKernels: hotWholes.length + 1, hotParts: hotWholes.length + parts.length, smallKernels: wholes.length },
+  };
+}
