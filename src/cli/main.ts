@@ -2,9 +2,15 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { describeFailure } from '../errors.ts';
+import { compareCommand } from './commands/compare.ts';
+import { importCommand } from './commands/import.ts';
+import { showCommand } from './commands/show.ts';
 import { EXIT } from './exit-codes.ts';
 
 const program = new Command('rocprof-gate').description(`${description}.`).version(version).exitOverride();
+for (const command of [importCommand, showCommand, compareCommand]) {
+  program.addCommand(command.exitOverride());
+}
 
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -22,7 +22,7 @@ function parseSetting(key: SettingKey, value: unknown, origin: string): unknown 
     const hint = suggest(String(issue.input), keys) || ` A rule has ${keys.join(', ')}.`;
     throw new UserError(`${place} is not a key of a rule.${hint}`);
   }
-  throw new UserError(`${place} is ${issue.received}: ${issue.message}.`);
+  throw new UserError(`${place} is ${issue.received}: ${issue.message.replace(/[^?]$/, '$&.')}`);
 }
 
 /** A flag or input beats the environment, which beats the file. `config` is left as the file that was read. */

@@ -1,5 +1,14 @@
 import * as v from 'valibot';
+import { METRICS } from '../metrics/catalog.ts';
+import { suggest } from './suggest.ts';
 import { oneOf, percent } from './values.ts';
+
+const NAMED = ['time', 'calls', 'hostCalls', ...Object.keys(METRICS)];
+
+/** A counter's name starts with a capital, and depends on the GPU. */
+const isQuantity = (name: string) =>
+  NAMED.includes(name) ||
+  (/^([A-Z]|[sv]L1d)\w+$/.test(name) && !NAMED.some((each) => each.toLowerCase() === name.toLowerCase()));
 
 export const ruleSchema = v.pipe(
   v.strictObject({
@@ -7,7 +16,13 @@ export const ruleSchema = v.pipe(
       v.pipe(v.string(), v.description('A kernel name, in which * stands for anything. By default, every kernel.')),
     ),
     metric: v.optional(
-      v.pipe(v.string(), v.description('time (the default), calls, hostCalls, a metric or a counter.')),
+      v.pipe(
+        v.string(),
+        v.check(isQuantity, ({ input }) =>
+          `expected time, calls, hostCalls, a metric or a counter.${suggest(input, NAMED)}`.replace(/\.$/, ''),
+        ),
+        v.description('time (the default), calls, hostCalls, a metric or a counter.'),
+      ),
     ),
     threshold: v.optional(v.pipe(percent, v.description('How much worse than the baseline it may get, in percent.'))),
     min: v.optional(v.pipe(v.number(), v.description('The least that the metric may be, per call.'))),

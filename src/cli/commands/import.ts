@@ -1,0 +1,35 @@
+import { resolve } from 'node:path';
+import { Command } from 'commander';
+import { UserError } from '../../errors.ts';
+import { addSettings, settingsOf } from '../options.ts';
+
+async function importRuns(paths: string[], { output, name }: { output: string; name?: string }, command: Command) {
+  const settings = await settingsOf(command);
+  const [{ isStoredProfile, readRuns }, { writeProfileFile }, { terminalSafe }] = await Promise.all([
+    import('../../formats/read.ts'),
+    import('../../formats/files.ts'),
+    import('../../report/escape.ts'),
+  ]);
+  if (paths.some((path) => resolve(path) === resolve(output)) && !(await isStoredProfile(output))) {
+    throw new UserError(`--output ${output} would overwrite the profiler's own output. Choose another path.`);
+  }
+  const profile = await readRuns(paths, settings);
+  writeProfileFile(output, { ...profile, workload: name ?? profile.workload ?? settings.name });
+  const kernels = new Set(profile.launches.map(({ kernel }) => kernel)).size;
+  const written = `Wrote ${output} (runs: ${profile.runs.length}, counter passes: ${profile.passes.length}, kernels: ${kernels})`;
+  for (const line of [...profile.warnings.map((warning) => `Warning: ${warning}`), written]) {
+    process.stderr.write(`${terminalSafe(line)}\n`);
+  }
+}
+
+export const importCommand = addSettings(new Command('import'), 'read')
+  .summary('write a profile from existing profiler output')
+  .description(
+    'Reduces profiler output to a profile: a small JSON file that show, compare and the Action read. It takes ' +
+      'every format that show does. Three or more runs let a later comparison see the noise.',
+  )
+  .argument('<path...>', 'a file or folder of profiler output; each is one run')
+  .requiredOption('--output <file>', 'Where to write the profile.')
+  .option('--name <name>', 'Names the workload in reports.')
+  .addHelpText('after', '\nExample:\n  rocprof-gate import run1/ run2/ run3/ --output baseline.json')
+  .action(importRuns);

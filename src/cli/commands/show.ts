@@ -1,0 +1,44 @@
+import { Command } from 'commander';
+import { UserError } from '../../errors.ts';
+import { renderSummary } from '../../report/render.ts';
+import { addSettings, settingsOf } from '../options.ts';
+import { addOutput, type OutputOptions, writeOutput } from '../output.ts';
+
+async function show(paths: string[], options: OutputOptions & { dispatches?: boolean }, command: Command) {
+  const settings = await settingsOf(command);
+  if (options.dispatches) {
+    if (options.format !== 'csv' && command.getOptionValueSource('format') !== 'default') {
+      throw new UserError('--dispatches writes CSV. Leave out --format, or give --format csv.');
+    }
+    const [{ readDispatches }, { dispatchesCsv }] = await Promise.all([
+      import('../../formats/dispatches.ts'),
+      import('../../report/csv.ts'),
+    ]);
+    return writeOutput(dispatchesCsv(await readDispatches(paths, settings)), options);
+  }
+  const [{ readRuns }, { summarize }] = await Promise.all([
+    import('../../formats/read.ts'),
+    import('../../metrics/summarize.ts'),
+  ]);
+  const profile = await readRuns(paths, { ...settings, allowNoKernels: true });
+  return writeOutput(await renderSummary(summarize(profile), options.format), options);
+}
+
+export const showCommand = addSettings(addOutput(new Command('show')), 'read')
+  .summary('show the kernels, counters and roofline of one profile')
+  .description(
+    'Shows the kernels, counters and roofline of a stored profile or of profiler output: rocprofv3 CSV, JSON or ' +
+      'rocpd, a rocprof-compute folder, rocprof results.csv or roctracer text, plain or gzipped. Figures are for ' +
+      'one run: the mean, if there are several.',
+  )
+  .argument('<path...>', 'a profile, or a file or folder of profiler output; each is one run')
+  .option('--dispatches', 'Write CSV with a row for each dispatch. Needs profiler output, not a profile.')
+  .addHelpText(
+    'after',
+    `
+Examples:
+  rocprof-gate show out/                                   the longest kernels, in the terminal
+  rocprof-gate show out/ --format html --output out.html   the roofline, as one page
+  rocprof-gate show out/ --dispatches > dispatches.csv     every dispatch with its metrics`,
+  )
+  .action(show);
