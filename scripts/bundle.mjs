@@ -1,7 +1,7 @@
 // Builds dist/. The bundles are unminified and split, so diffs stay small and each command loads only what it needs.
 import { existsSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
-import { INLINED, inlineModule } from './inline.mjs';
+import { inlinePlugin } from './inline.mjs';
 
 const ENTRIES = {
   action: 'src/action/main.ts',
@@ -9,11 +9,6 @@ const ENTRIES = {
   simulator: 'examples/simulator/main.ts',
   'example-workload': 'examples/workload/main.ts',
   'read-worker': 'src/formats/read-worker.ts',
-};
-
-const inline = {
-  name: 'inline',
-  setup: (bundler) => bundler.onLoad({ filter: INLINED }, async ({ path }) => ({ contents: await inlineModule(path) })),
 };
 
 rmSync('dist', { recursive: true, force: true });
@@ -26,7 +21,7 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  plugins: [inline],
+  plugins: [inlinePlugin],
   // CommonJS dependencies call require, which an ES module lacks.
   banner: {
     js: "import { createRequire as createBundleRequire } from 'node:module';\nconst require = createBundleRequire(import.meta.url);",

@@ -7,7 +7,7 @@ import type { DispatchSummary, KernelSummary, Overview, Summary } from '../metri
 import { terminalSafe } from './escape.ts';
 import { shortNames } from './names/distinct.ts';
 import { deviceLabel } from './wording/context.ts';
-import { timePerCall } from './wording/kernels.ts';
+import { counterNamesOf, timePerCall } from './wording/kernels.ts';
 
 type Figures = Record<string, number | undefined>;
 type Measured = Pick<KernelSummary, 'counters' | 'metrics'>;
@@ -31,9 +31,7 @@ function csv(header: string[], rows: Row[]): string {
 /** Every metric of the catalogue, so that scripts can rely on them, then the counters that any row has. */
 function figureColumns(measured: (Measured | undefined)[]) {
   const metrics = Object.keys(METRICS);
-  const seen = new Set<string>();
-  for (const each of measured) for (const counter in each?.counters) seen.add(counter);
-  const counters = [...seen].sort();
+  const counters = counterNamesOf(measured);
   const pick = (names: string[], figures: Figures = {}) => names.map((name) => figures[name]);
   return {
     names: [...metrics, ...counters],

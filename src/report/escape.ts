@@ -21,6 +21,13 @@ export function oneLine(text: string): string {
   return PLAIN_LINE.test(text) ? text : terminalSafe(text.replace(/\s+/g, ' '));
 }
 
+/** Escapes what a terminal or the Actions runner would act on, which leaves the data as it is. */
+export function inertJson(json: string): string {
+  return json
+    .replaceAll('##[', '#\\u0023[')
+    .replace(/[\x7f-\x9f]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
+}
+
 export function clip(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1)}…` : text;
 }

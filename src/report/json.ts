@@ -1,13 +1,12 @@
 import { outcomeOf, type Result, worstOutcome } from '../compare/result.ts';
 import type { Summary } from '../metrics/summary.ts';
+import { inertJson } from './escape.ts';
 
 /** Nobody reads more kernels than this by eye, and indenting them takes time. */
 const MOST_INDENTED = 200;
 
-/** Characters that a terminal or the Actions runner would act on are escaped, which leaves the data as it is. */
 function json(data: unknown, kernels: number): string {
-  const text = JSON.stringify(data, undefined, kernels > MOST_INDENTED ? undefined : 2);
-  return `${text.replace(/[\x7f-\x9f]|#(?=#\[)/g, (found) => `\\u00${found.charCodeAt(0).toString(16)}`)}\n`;
+  return `${inertJson(JSON.stringify(data, undefined, kernels > MOST_INDENTED ? undefined : 2))}\n`;
 }
 
 export const summaryJson = (summary: Summary) => json(summary, summary.kernels.length);

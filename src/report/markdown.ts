@@ -8,7 +8,8 @@ import { firstFew } from './phrase.ts';
 import { deviceLabel } from './wording/context.ts';
 import type { Headline } from './wording/digest.ts';
 import { type ResultDigest, resultDigests } from './wording/result.ts';
-import { breakdowns, summaryDigest } from './wording/summary.ts';
+import { summaryDigest } from './wording/summary.ts';
+import { usageTables } from './wording/usage.ts';
 
 export interface MarkdownOptions {
   /** In UTF-8 bytes. */
@@ -80,6 +81,6 @@ export function resultsMarkdown(results: Result[], options: MarkdownOptions): st
 }
 
 export function summaryMarkdown(summary: Summary): string {
-  const tables = breakdowns(summary).map((table) => tableBlock(table, MOST_ROWS));
+  const tables = usageTables(summary).map((table) => tableBlock(table, MOST_ROWS));
   return `${blocks(digestBlock(summaryDigest(summary), { rows: MOST_ROWS, fullNames: true }), ...tables)}\n`;
 }

@@ -30,7 +30,7 @@ export function formatInteger(value: number): string {
 
 function figure(value: number, [, divisor]: Scale, digits: number): string {
   const scaled = value / divisor;
-  if (Math.abs(scaled) >= 10 ** digits - 0.5 || (divisor === 1 && Number.isInteger(scaled)))
+  if (Math.abs(scaled) >= 10 ** digits - 0.5 || (Number.isInteger(scaled) && (divisor === 1 || scaled === 0)))
     return formatInteger(scaled);
   return scaled.toPrecision(digits);
 }

@@ -10,7 +10,8 @@ import { table } from './table.ts';
 import { shortCommit } from './wording/context.ts';
 import { type Digest, factsOf, type Headline, REMARK_MARKS } from './wording/digest.ts';
 import { resultDigests } from './wording/result.ts';
-import { breakdowns, summaryDigest } from './wording/summary.ts';
+import { summaryDigest } from './wording/summary.ts';
+import { usageTables } from './wording/usage.ts';
 
 const MOST_ROWS = 50;
 
@@ -49,7 +50,7 @@ export function resultsText(results: Result[]): string {
 }
 
 export function summaryText(summary: Summary): string {
-  return paragraphs(digestBlocks(summaryDigest(summary), breakdowns(summary)));
+  return paragraphs(digestBlocks(summaryDigest(summary), usageTables(summary)));
 }
 
 function seriesText(points: HistoryPoint[]): string {

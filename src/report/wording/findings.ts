@@ -3,7 +3,7 @@ import type { Cause, Finding } from '../../compare/comparison.ts';
 import { describeQuantity } from '../../metrics/catalog.ts';
 import { clip } from '../escape.ts';
 import { formatChange, formatInterval, formatPair, formatValue } from '../numbers.ts';
-import { code, firstFew, type Phrase } from '../phrase.ts';
+import { code, joinPhrases, type Phrase } from '../phrase.ts';
 import { rangePhrase, shapeLabel, shortCommit } from './context.ts';
 import type { KernelIndex } from './kernels.ts';
 
@@ -14,7 +14,8 @@ function causePhrase({ metric, text, before, after, kernel }: Cause, index: Kern
 
 /** The likeliest causes of a slowdown, or why none is known. */
 export function causesPhrase({ causes, kernel }: Finding, index: KernelIndex, limit: number): Phrase {
-  if (causes.length > 0) return firstFew(causes.slice(0, limit), limit, (cause) => causePhrase(cause, index), '; ');
+  const likeliest = causes.slice(0, limit).map((cause) => causePhrase(cause, index));
+  if (likeliest.length > 0) return joinPhrases(likeliest, '; ');
   const { before, after } = (kernel === null ? undefined : index.find(kernel)) ?? {};
   if (after && Object.keys(after.counters).length === 0) return ['no counters were collected'];
   if (before && Object.keys(before.counters).length === 0) return ['the baseline has no counters'];
@@ -75,14 +76,13 @@ function whatMoved(finding: Finding): Phrase {
 
 /** A finding without its kernel's name: what moved, where, and why. */
 export function findingPhrase(finding: Finding, index: KernelIndex, causeLimit: number): Phrase {
-  const explained = finding.kind === 'slower' ? finding.kernel !== null || finding.causes.length > 0 : false;
-  const lead = finding.causes.length === 0 ? '; ' : finding.kernel === null ? '; from ' : '; likely cause: ';
+  const { kind, kernel, causes, unsure } = finding;
+  const lead = causes.length === 0 ? '; ' : kernel === null ? '; from ' : '; likely cause: ';
+  const needsCause = kind === 'slower' || (kind !== 'faster' && causes.length > 0);
   return [
     ...whatMoved(finding),
     ...placePhrase(finding),
-    ...(finding.unsure ? [', not yet certain'] : []),
-    ...(explained || (finding.kind !== 'faster' && finding.causes.length > 0 && causeLimit > 0)
-      ? [lead, ...causesPhrase(finding, index, causeLimit)]
-      : []),
+    ...(unsure ? [', not yet certain'] : []),
+    ...(needsCause ? [lead, ...causesPhrase(finding, index, causeLimit)] : []),
   ];
 }

@@ -1,0 +1,64 @@
+// What a page is drawn from. It is embedded in the file, so the same components draw it here and in the browser.
+import type { KernelComparison } from '../../compare/comparison.ts';
+import type { Outcome } from '../../compare/result.ts';
+import type { Device, KernelSummary } from '../../metrics/summary.ts';
+import type { Phrase, Table } from '../phrase.ts';
+import type { Headline, Remark } from '../wording/digest.ts';
+import type { PackedFigures } from './figures.ts';
+
+export const DATA_ID = 'report-data';
+export const ROOT_ID = 'report';
+
+export type Side = 'before' | 'after';
+export type PageSide = Omit<KernelSummary, 'name' | 'counters' | 'counterDispatches' | 'metrics'>;
+
+/** Parallel lists, oldest first. `commits` are places in the section's list; `steps` and `outliers`, in these. */
+export interface PageHistory {
+  ns: number[];
+  commits: number[];
+  steps: number[];
+  outliers: number[];
+}
+
+export interface PageKernel extends Pick<KernelComparison, 'name' | 'status' | 'fromBaseline' | 'time'> {
+  /** Among the kernels of its section. */
+  place: number;
+  shortName: string;
+  formerName?: string;
+  before?: PageSide;
+  after?: PageSide;
+  roof: string;
+  remarks?: Remark[];
+  history?: PageHistory;
+}
+
+export interface PageSection extends Headline {
+  outcome?: Outcome;
+  subject: Phrase;
+  facts: Phrase[];
+  /** The worst slowdowns, and how many there are in all. */
+  slowdowns: Table;
+  slowdownCount: number;
+  remarks: Remark[];
+  output?: string;
+  notes: Phrase[];
+  /** There is a baseline whose kernels were judged. */
+  judged: boolean;
+  device?: Device;
+  deviceLabel: string;
+  /** Those with findings first, worst first, then the longest. */
+  kernels: PageKernel[];
+  figures: PackedFigures;
+  commits: string[];
+  /** Operators, ranks and host calls of the whole workload, and how it was measured. */
+  breakdowns: Table[];
+  measurement: Table;
+}
+
+export interface PageData {
+  /** Over several results. */
+  headline?: Headline;
+  sections: PageSection[];
+}
+
+export const hasMoved = ({ status }: PageKernel) => status === 'slower' || status === 'faster' || status === 'unsure';

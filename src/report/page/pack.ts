@@ -1,0 +1,128 @@
+// Turns a digest and its kernels into the data of a page.
+import { entry, groupBy } from '../../collections.ts';
+import type { Finding, HistoryPoint, KernelComparison } from '../../compare/comparison.ts';
+import { METRICS, type MetricName } from '../../metrics/catalog.ts';
+import type { KernelSummary, Summary } from '../../metrics/summary.ts';
+import { terminalSafe } from '../escape.ts';
+import { deviceLabel } from '../wording/context.ts';
+import type { Digest } from '../wording/digest.ts';
+import { findingPhrase } from '../wording/findings.ts';
+import { counterNamesOf, roofLabel } from '../wording/kernels.ts';
+import { measurementTable } from '../wording/measurement.ts';
+import { levelOf } from '../wording/remarks.ts';
+import type { ResultDigest } from '../wording/result.ts';
+import { usageTables } from '../wording/usage.ts';
+import type { PageHistory, PageKernel, PageSection, PageSide } from './data.ts';
+import { type PackedFigures, rowOf } from './figures.ts';
+
+/** The kernel table has the rest, and says all that is left out here. */
+const MOST_SLOWDOWNS = 12;
+const MOST_REMARKS = 200;
+
+function packFigures(kernels: KernelComparison[]): PackedFigures {
+  const metrics = Object.keys(METRICS) as MetricName[];
+  const additive = metrics.map((metric) => METRICS[metric].additive);
+  const counters = counterNamesOf(kernels.flatMap(({ before, after }) => [before, after]));
+  const width = metrics.length + counters.length;
+  const values = new Float32Array(2 * kernels.length * width).fill(Number.NaN);
+  const write = (row: number, kernel: KernelSummary | undefined) => {
+    if (!kernel) return;
+    let at = row * width;
+    metrics.forEach((metric, column) => {
+      values[at++] = (kernel.metrics[metric] ?? Number.NaN) / (additive[column] ? kernel.calls : 1);
+    });
+    for (const counter of counters) {
+      values[at++] = (kernel.counters[counter] ?? Number.NaN) / (kernel.counterDispatches?.[counter] ?? kernel.calls);
+    }
+  };
+  kernels.forEach(({ before, after }, place) => {
+    write(rowOf(place, 'before'), before);
+    write(rowOf(place, 'after'), after);
+  });
+  return { metrics, counters, values: Buffer.from(values.buffer).toString('base64') };
+}
+
+function packHistory(points: HistoryPoint[], commits: Map<string, number>): PageHistory {
+  const history: PageHistory = { ns: [], commits: [], steps: [], outliers: [] };
+  const next = () => commits.size;
+  points.forEach(({ ns, commit = '', step, outlier }, place) => {
+    history.ns.push(Math.round(ns));
+    history.commits.push(entry(commits, commit, next));
+    if (step) history.steps.push(place);
+    if (outlier) history.outliers.push(place);
+  });
+  return history;
+}
+
+function packSide(kernel: KernelSummary | undefined): PageSide | undefined {
+  if (!kernel) return undefined;
+  const { role, calls, totalNs, share, limiter, computeRoof, occupancyLimit, shapes, operators, ranks } = kernel;
+  return { role, calls, totalNs, share, limiter, computeRoof, occupancyLimit, shapes, operators, ranks };
+}
+
+function packKernels({ index }: Digest, findings: Finding[]): Pick<PageSection, 'kernels' | 'figures' | 'commits'> {
+  const findingsOf = groupBy(findings, ({ kernel }) => kernel);
+  const ranks = new Map([...findingsOf.keys()].map((name, rank) => [name, rank]));
+  const commits = new Map<string, number>();
+  const kernels = index.kernels.map((kernel, place): PageKernel => {
+    const { name, status, before, after, fromBaseline, time, history } = kernel;
+    return {
+      place,
+      name,
+      shortName: index.shortNames[place] ?? name,
+      formerName: before && before.name !== name ? before.name : undefined,
+      status,
+      before: packSide(before),
+      after: packSide(after),
+      fromBaseline,
+      time,
+      roof: roofLabel(kernel),
+      remarks: findingsOf.get(name)?.map((finding) => ({
+        level: levelOf(finding),
+        phrase: findingPhrase(finding, index, Number.POSITIVE_INFINITY),
+      })),
+      history: history && packHistory(history, commits),
+    };
+  });
+  kernels.sort((a, b) => (ranks.get(a.name) ?? ranks.size) - (ranks.get(b.name) ?? ranks.size));
+  return { kernels, figures: packFigures(index.kernels), commits: [...commits.keys()] };
+}
+
+function packDigest(digest: Digest, findings: Finding[], judged: boolean) {
+  const { mark, title, outcome, subject, facts, table, remarks, output, notes } = digest;
+  // Without a verdict the digest's table lists every kernel, as the page's own does.
+  const slowdowns = judged ? table.rows : [];
+  const unlisted = remarks.length - MOST_REMARKS;
+  return {
+    ...{ mark, title, outcome, subject, facts, judged },
+    slowdowns: { columns: table.columns, rows: slowdowns.slice(0, MOST_SLOWDOWNS) },
+    slowdownCount: slowdowns.length,
+    remarks: remarks.slice(0, MOST_REMARKS),
+    output: output && terminalSafe(output),
+    notes:
+      unlisted > 0 ? [[`${unlisted} more remarks are with their kernels, and in the JSON output`], ...notes] : notes,
+    ...packKernels(digest, findings),
+  };
+}
+
+export function resultSection(digest: ResultDigest): PageSection {
+  const { comparison } = digest.result;
+  const { candidate, baseline, findings = [] } = comparison ?? {};
+  return {
+    ...packDigest(digest, findings, comparison !== undefined && comparison.verdict !== 'no-baseline'),
+    device: candidate?.device,
+    deviceLabel: candidate ? deviceLabel(candidate) : '',
+    breakdowns: usageTables(candidate, baseline),
+    measurement: measurementTable(candidate, baseline, digest.result),
+  };
+}
+
+export function summarySection(digest: Digest, summary: Summary): PageSection {
+  return {
+    ...packDigest(digest, [], false),
+    device: summary.device,
+    deviceLabel: deviceLabel(summary),
+    breakdowns: usageTables(summary),
+    measurement: measurementTable(summary),
+  };
+}

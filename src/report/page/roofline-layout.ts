@@ -1,0 +1,86 @@
+// The geometry of a roofline: its scales, and where labels have room.
+import { scaleLog } from 'd3-scale';
+import type { Position } from './roofline-views.ts';
+
+export interface Frame {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+/** Covers the values with room around them, over at least two decades. */
+function logScale(values: number[], range: [number, number]) {
+  const [low, high] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [1, 1];
+  const room = Math.max(2.2, Math.sqrt((100 * low) / high));
+  return scaleLog([(low * 2.2) / room ** 2, high * 2.2], range);
+}
+
+/** `peaks` are the flat ceilings, and `slope` the bandwidth under the sloping one. */
+export function scalesFor(positions: Position[], peaks: number[], slope: number | undefined, frame: Frame) {
+  const ridges = slope ? peaks.flatMap((peak) => [peak / slope / 4, (4 * peak) / slope]) : [];
+  return {
+    x: logScale([...positions.map(({ x }) => x), ...ridges], [frame.left, frame.right]),
+    y: logScale([...positions.map(({ y }) => y), ...peaks], [frame.bottom, frame.top]),
+  };
+}
+
+export type Scales = ReturnType<typeof scalesFor>;
+
+/** The powers of ten on an axis, thinned until they are `gap` pixels apart. */
+export function decades(scale: Scales['x'], gap: number): number[] {
+  const [low = 1, high = 1] = scale.domain();
+  const stride = Math.ceil(gap / Math.abs(scale(10) - scale(1)));
+  const powers: number[] = [];
+  for (let power = Math.ceil(Math.log10(low)); 10 ** power <= high && powers.length < 40; power += stride) {
+    powers.push(Number(`1e${power}`));
+  }
+  return powers;
+}
+
+const LINE_HEIGHT = 15;
+const CHARACTER_WIDTH = 7.3;
+
+/** Hands out room for labels so that none overlaps another, a mark, or the edge. */
+export class LabelSpace {
+  private readonly taken: Frame[] = [];
+
+  constructor(private readonly frame: Frame) {}
+
+  reserve(box: Frame): void {
+    this.taken.push(box);
+  }
+
+  /** Where the text starts, beside a mark of this radius, or undefined if there is no room. */
+  place(text: string, { x, y }: Position, radius: number): Position | undefined {
+    const width = text.length * CHARACTER_WIDTH;
+    const gap = radius + 5;
+    const { frame } = this;
+    const centred = Math.max(frame.left + 2, Math.min(x - width / 2, frame.right - width));
+    const starts = [
+      [x + gap, y],
+      [x - gap - width, y],
+      [centred, y + gap + LINE_HEIGHT / 2],
+      [centred, y - gap - LINE_HEIGHT / 2],
+    ] as const;
+    const box = starts
+      .map(([left, middle]) => ({
+        left,
+        right: left + width,
+        top: middle - LINE_HEIGHT / 2,
+        bottom: middle + LINE_HEIGHT / 2,
+      }))
+      .find(
+        ({ left, right, top, bottom }) =>
+          left >= frame.left &&
+          right <= frame.right &&
+          top >= frame.top &&
+          bottom <= frame.bottom &&
+          !this.taken.some(
+            (other) => left < other.right && other.left < right && top < other.bottom && other.top < bottom,
+          ),
+      );
+    if (box) this.reserve(box);
+    return box && { x: box.left, y: box.bottom - 3 };
+  }
+}

@@ -1,0 +1,126 @@
+// The roofline's controls, legend and notes.
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { MEMORY_LEVELS, type MemoryLevel } from '../../metrics/catalog.ts';
+import { formatInteger, plural } from '../numbers.ts';
+import { hasMoved, type PageKernel } from './data.ts';
+import { type Point, RooflinePlot } from './roofline-plot.tsx';
+import { bestWork, positionOf, type View, WORKS } from './roofline-views.ts';
+import { useScope } from './scope.ts';
+
+/** More points than this hide each other and slow the page. A search narrows them. */
+const MOST_POINTS = 600;
+const STATIC_WIDTH = 1000;
+const LEVELS = Object.keys(MEMORY_LEVELS) as MemoryLevel[];
+
+const CEILING_SOURCES = {
+  machine: 'Ceilings were measured on this machine.',
+  table: 'Ceilings were measured on another card of this model.',
+  estimate: 'Ceilings are estimates.',
+};
+
+function Choice(props: { label: string; options: string[]; chosen: string; onChoose: (place: number) => void }) {
+  return (
+    <label>
+      {props.label}{' '}
+      <select onChange={(event) => props.onChoose(event.currentTarget.selectedIndex)}>
+        {props.options.map((option) => (
+          <option selected={option === props.chosen}>{option}</option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function useWidth() {
+  const box = useRef<HTMLElement>(null);
+  const [width, setWidth] = useState(STATIC_WIDTH);
+  useLayoutEffect(() => {
+    const measure = () => setWidth(box.current?.clientWidth || STATIC_WIDTH);
+    measure();
+    addEventListener('resize', measure);
+    return () => removeEventListener('resize', measure);
+  }, []);
+  return { box, width };
+}
+
+function Chart({ kernels, first, levels }: { kernels: PageKernel[]; first: View; levels: MemoryLevel[] }) {
+  const { section, read, live } = useScope();
+  const [view, setView] = useState(first);
+  const { box, width } = useWidth();
+  const works = useMemo(
+    () =>
+      WORKS.filter((work) =>
+        section.kernels.some((kernel) => levels.some((level) => positionOf(kernel, 'after', { level, work }, read))),
+      ),
+    [section, levels, read],
+  );
+  const points = kernels.flatMap((kernel): Point[] => {
+    const at = positionOf(kernel, 'after', view, read);
+    return at ? [{ kernel, at, from: hasMoved(kernel) ? positionOf(kernel, 'before', view, read) : undefined }] : [];
+  });
+  const drawn = points.slice(0, MOST_POINTS);
+  const statuses = new Set(drawn.map(({ kernel }) => kernel.status));
+  const missing = kernels.length - points.length;
+  const source = section.device?.ceilingsSource;
+  const notes = [
+    source ? CEILING_SOURCES[source] : 'The ceilings of this GPU are unknown; the ceilings setting supplies them.',
+    missing > 0 && `Not drawn, for lack of such work or its counters: ${plural(missing, 'kernel')}.`,
+    points.length > drawn.length &&
+      `The first ${MOST_POINTS} of ${formatInteger(points.length)} are drawn; a search narrows them.`,
+    drawn.some(({ kernel }) => kernel.fromBaseline?.length) &&
+      "Counters that were not collected again are the baseline's.",
+  ];
+  return (
+    <section ref={box}>
+      <div class="bar">
+        <h2>Roofline</h2>
+        {live && (
+          <>
+            <Choice
+              label="Memory level"
+              options={levels.map((level) => MEMORY_LEVELS[level])}
+              chosen={MEMORY_LEVELS[view.level]}
+              onChoose={(place) => setView({ ...view, level: levels[place] ?? view.level })}
+            />
+            <Choice
+              label="Precision"
+              options={works.map(({ label }) => label)}
+              chosen={view.work.label}
+              onChoose={(place) => setView({ ...view, work: works[place] ?? view.work })}
+            />
+          </>
+        )}
+      </div>
+      <RooflinePlot points={drawn} view={view} width={width} />
+      <p class="note legend">
+        {statuses.has('slower') && <b class="slower">▲ slower </b>}
+        {statuses.has('unsure') && <b class="unsure">◆ unsure </b>}
+        {statuses.has('faster') && <b class="faster">▼ faster </b>}
+        {drawn.some(({ from }) => from) && 'Arrows start at the baseline. '}
+        Larger marks take more of the GPU's time. {notes.filter(Boolean).join(' ')}
+      </p>
+    </section>
+  );
+}
+
+export function Roofline({ kernels }: { kernels: PageKernel[] }) {
+  const { section, read } = useScope();
+  const views = useMemo(() => {
+    const levels = LEVELS.filter((level) =>
+      section.kernels.some(({ place, after }) => after?.totalNs && read(place, 'after', `${level}Bytes`)),
+    );
+    const [level] = levels;
+    const work = level && bestWork(section.kernels, level, read);
+    return work && { levels, first: { level, work } };
+  }, [section, read]);
+  if (views) return <Chart kernels={kernels} {...views} />;
+  return (
+    <section>
+      <h2>Roofline</h2>
+      <p class="note">
+        No roofline can be drawn, since no counters of memory traffic were collected. <code>counters: full</code>{' '}
+        collects them.
+      </p>
+    </section>
+  );
+}
