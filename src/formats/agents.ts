@@ -7,6 +7,15 @@ export const positive = (value: unknown) => (Number(value) > 0 ? Number(value) :
 export const nonEmpty = (value: unknown) =>
   typeof value === 'string' && value.trim() !== '' ? value.trim() : undefined;
 
+/** The location holds the bus, the device and the function, of which a partition changes only the last. */
+function pciAddressOf({ domain, location_id }: AgentFields): string | undefined {
+  const location = positive(location_id);
+  const hex = (value: number, digits: number) => value.toString(16).padStart(digits, '0');
+  return location
+    ? `${hex(positive(domain) ?? 0, 4)}:${hex(location >> 8, 2)}:${hex((location >> 3) & 31, 2)}`
+    : undefined;
+}
+
 export function agentOf(fields: AgentFields, names: string[]): Agent {
   return {
     names,
@@ -17,6 +26,7 @@ export function agentOf(fields: AgentFields, names: string[]): Agent {
       xcds: positive(fields.num_xcc),
       clockMHz: positive(fields.max_engine_clk_fcompute),
       product: nonEmpty(fields.product_name),
+      pciAddress: pciAddressOf(fields),
     },
   };
 }

@@ -19,6 +19,8 @@ const environment = v.object({
   clockMHz: optionalNumber,
   /** The driver's name for the GPU. Only a label: it can be wrong. */
   product: optionalText,
+  /** Of the GPU that ran most kernels, as 0000:05:00. It tells the host's cards apart, and is no part of the key. */
+  pciAddress: optionalText,
   rocm: optionalText,
   profiler: optionalText,
 });
