@@ -1,0 +1,34 @@
+// The counters that rocprofv3 says the GPU offers.
+import { join as joinWords } from 'shlex';
+import { UserError } from '../errors.ts';
+import { ask } from './ask.ts';
+import { lastOutput } from './failure.ts';
+import { hostGpus } from './gpus.ts';
+import type { Workload } from './launcher.ts';
+import type { Profiler } from './profiler.ts';
+import type { Workspace } from './workspace.ts';
+
+export interface Listing {
+  target?: string;
+  /** Descriptions by name. */
+  counters: Map<string, string>;
+}
+
+/** Reads the layouts of 6.3, 6.4 and 7.0 onward. */
+export function parseListing(text: string): Listing {
+  const counter = /^(?:gpu-agent\d+:|Counter_Name\s*:|Name:)\t(\w+)\s*\nDescription\s*:(.*)/gm;
+  return {
+    target: /^name\s*:\s*(gfx\w+)/im.exec(text)?.[1],
+    counters: new Map([...text.matchAll(counter)].map(([, name = '', description = '']) => [name, description.trim()])),
+  };
+}
+
+export async function listCounters(workspace: Workspace, workload: Workload, profiler: Profiler): Promise<Listing> {
+  const option = profiler.options.has('--list-avail') ? '--list-avail' : '--list-metrics';
+  const { finished, answer } = await ask(workspace, workload, `${joinWords([profiler.path, option])} >listing`);
+  const { counters, target = hostGpus()[0]?.target } = parseListing(answer('listing'));
+  if (counters.size > 0) return { target, counters };
+  throw new UserError(
+    `rocprofv3 listed no counters, so it reaches no GPU. Run "rocprof-gate doctor", or name a target with --target.${lastOutput(finished)}`,
+  );
+}

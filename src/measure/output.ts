@@ -1,0 +1,52 @@
+// A child's output: tokens masked, its start in the log as it comes, and its end kept for error messages.
+import type { Readable } from 'node:stream';
+import type { Log } from '../gate/log.ts';
+import { masked } from './isolation.ts';
+
+const HEAD_LENGTH = 1 << 20;
+const TAIL_LENGTH = 1 << 16;
+
+export class ChildOutput {
+  /** The last of what it wrote. */
+  tail = '';
+  private length = 0;
+  private logged = 0;
+  private readonly flushes: (() => void)[] = [];
+
+  constructor(
+    private readonly log: Log,
+    private readonly secrets: string[],
+  ) {}
+
+  follow(stream: Readable): void {
+    const longestSecret = Math.max(0, ...this.secrets.map((secret) => secret.length));
+    let pending = '';
+    const release = (length: number) => {
+      this.add(pending.slice(0, length));
+      pending = pending.slice(length);
+    };
+    stream.setEncoding('utf8').on('data', (chunk: string) => {
+      pending = masked(pending + chunk, this.secrets);
+      // An unfinished line waits, since it may end in the first half of a token.
+      release(pending.length > TAIL_LENGTH ? pending.length - longestSecret : pending.lastIndexOf('\n') + 1);
+    });
+    this.flushes.push(() => release(pending.length));
+  }
+
+  finish(): void {
+    for (const flush of this.flushes) flush();
+    const unlogged = this.length - this.logged;
+    if (unlogged > this.tail.length) this.log.detail(`[${unlogged - this.tail.length} characters left out]`);
+    if (unlogged > 0) this.log.detail(this.tail.slice(-unlogged).trimEnd());
+  }
+
+  private add(text: string): void {
+    if (text === '') return;
+    if (this.length < HEAD_LENGTH) {
+      this.log.detail(text.replace(/\n$/, ''));
+      this.logged += text.length;
+    }
+    this.length += text.length;
+    this.tail = (this.tail + text).slice(-TAIL_LENGTH);
+  }
+}

@@ -1,0 +1,19 @@
+import { dirname } from 'node:path';
+import { quote } from 'shlex';
+import { needsRanges } from './command-line.ts';
+import ranges from './rocprof_gate_ranges.py';
+import siteCustomize from './sitecustomize.py';
+import type { Workspace } from './workspace.ts';
+
+/** Writes the Python hooks where every rank sees them. Gives the bash that makes Python load them. */
+export function installPythonRanges(workspace: Workspace): string[] {
+  const { settings } = workspace.job;
+  if (!needsRanges(settings)) return [];
+  workspace.write('python/rocprof_gate_ranges.py', ranges);
+  const folder = dirname(workspace.write('python/sitecustomize.py', siteCustomize));
+  const kinds = [settings.operators && 'operators', settings.pytestRanges && 'pytest'].filter(Boolean);
+  return [
+    `export PYTHONPATH=${quote(folder)}\${PYTHONPATH:+:$PYTHONPATH}`,
+    `export GPU_GATE_RANGES=${quote(kinds.join(' '))}`,
+  ];
+}

@@ -1,0 +1,27 @@
+// The workload that the settings describe, and the base build if there is one.
+import { UserError } from '../errors.ts';
+import type { Subject } from './execute.ts';
+import { describeWorkload } from './launcher.ts';
+import { findProfiler } from './profiler.ts';
+import type { Workspace } from './workspace.ts';
+
+export async function findSubjects(workspace: Workspace): Promise<{ candidate: Subject; base?: Subject }> {
+  const { command, run, rocprofv3, baselineRun, baselineRocprofv3 } = workspace.job.settings;
+  const program = command ?? run;
+  if (program === undefined) {
+    throw new UserError('There is no workload to measure. Set run to a bash script, or give a command after --.');
+  }
+  if (baselineRocprofv3 !== undefined && baselineRun === undefined) {
+    throw new UserError(
+      'baseline-rocprofv3 is set without baseline-run. Set baseline-run to the script that it should profile.',
+    );
+  }
+
+  const workload = describeWorkload(workspace.launcher, program, workspace.cwd);
+  const candidate = { workspace, workload, profiler: await findProfiler(workspace, workload, rocprofv3) };
+  if (baselineRun === undefined) return { candidate };
+
+  const baseBuild = describeWorkload(workspace.launcher, baselineRun, workspace.cwd);
+  const profiler = baselineRocprofv3 ? await findProfiler(workspace, baseBuild, baselineRocprofv3) : candidate.profiler;
+  return { candidate, base: { workspace, workload: baseBuild, profiler } };
+}
