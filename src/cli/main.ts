@@ -3,12 +3,24 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { describeFailure } from '../errors.ts';
 import { compareCommand } from './commands/compare.ts';
+import { countersCommand } from './commands/counters.ts';
+import { doctorCommand } from './commands/doctor.ts';
 import { importCommand } from './commands/import.ts';
+import { initCommand } from './commands/init.ts';
+import { measureCommand } from './commands/measure.ts';
 import { showCommand } from './commands/show.ts';
 import { EXIT } from './exit-codes.ts';
 
 const program = new Command('rocprof-gate').description(`${description}.`).version(version).exitOverride();
-for (const command of [importCommand, showCommand, compareCommand]) {
+for (const command of [
+  measureCommand,
+  importCommand,
+  showCommand,
+  compareCommand,
+  countersCommand,
+  doctorCommand,
+  initCommand,
+]) {
   program.addCommand(command.exitOverride());
 }
 

@@ -1,0 +1,31 @@
+import { Command, Option } from 'commander';
+import type { CountersOptions } from '../../setup/counters.ts';
+import { addSettings, settingsOf } from '../options.ts';
+
+const HELP = `
+PATTERN matches any part of a name, in either case, and * stands for anything.
+
+Examples:
+  rocprof-gate counters                              what this GPU offers, and the default passes
+  rocprof-gate counters --target gfx942 'TCC*sum'    the same without a GPU, and how these pack into passes
+  rocprof-gate counters --target gfx90a --counters "FETCH_SIZE WRITE_SIZE"
+  rocprof-gate counters --metrics lds                metrics that a rule can name`;
+
+const listing = (name: string, help: string) =>
+  new Option(`--${name}`, help).conflicts(['metrics', 'apis', 'settings'].filter((other) => other !== name));
+
+export const countersCommand = addSettings(
+  new Command('counters')
+    .description('List the counters of a GPU and how they pack into passes, or the metrics, APIs or settings')
+    .argument('[pattern]', 'which names to list')
+    .option('--target <gfx>', 'Use the built-in table of gfx908, gfx90a, gfx942 or gfx950, and no GPU.')
+    .addOption(listing('metrics', 'List the metrics that are derived from counters.'))
+    .addOption(listing('apis', 'List the host APIs that can be traced.'))
+    .addOption(listing('settings', 'List the settings.')),
+  'workload',
+)
+  .addHelpText('after', HELP)
+  .action(async (pattern: string | undefined, options: CountersOptions, command: Command) => {
+    const { describeOffer } = await import('../../setup/counters.ts');
+    console.log(await describeOffer(pattern, options, () => settingsOf(command)));
+  });

@@ -1,0 +1,22 @@
+import { Command } from 'commander';
+import { EXIT } from '../exit-codes.ts';
+import { addSettings, settingsOf } from '../options.ts';
+
+const HELP = `
+Run it in the checkout, as the user that runs the jobs. It runs no workload, pushes nothing, and exits with 2 if a
+check fails.
+
+Examples:
+  rocprof-gate doctor
+  rocprof-gate doctor --launcher "docker exec rocm" --output-dir /srv/shared`;
+
+export const doctorCommand = addSettings(
+  new Command('doctor').description('Check that this runner can measure and record, and name each remedy'),
+  'workload',
+  'baselines',
+)
+  .addHelpText('after', HELP)
+  .action(async (_options: unknown, command: Command) => {
+    const { doctor } = await import('../../setup/doctor.ts');
+    if (!(await doctor(await settingsOf(command), console.log))) process.exitCode = EXIT.error;
+  });

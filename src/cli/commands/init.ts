@@ -1,0 +1,17 @@
+import { Command } from 'commander';
+
+const HELP = `
+It never overwrites a file.
+
+Example:
+  rocprof-gate init --run "./build/bench --size 4096" --runner mi300x`;
+
+export const initCommand = new Command('init')
+  .description('Write a commented rocprof-gate.yml and a workflow')
+  .option('--run <script>', 'The workload, as a bash script.', './build/bench')
+  .option('--runner <label>', 'The label of the self-hosted GPU runner.', 'mi300x')
+  .addHelpText('after', HELP)
+  .action(async (options: { run: string; runner: string }) => {
+    const { init } = await import('../../setup/init.ts');
+    console.log(await init(options));
+  });

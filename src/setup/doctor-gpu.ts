@@ -1,0 +1,86 @@
+// Whether this runner can measure.
+import { UserError } from '../errors.ts';
+import { ask } from '../measure/ask.ts';
+import { visibleGpus } from '../measure/gpus.ts';
+import { type Listing, listCounters } from '../measure/listing.ts';
+import { findMonitor } from '../measure/monitor.ts';
+import { planPasses } from '../measure/plan.ts';
+import { findProfiler } from '../measure/profiler.ts';
+import { selectCounters } from '../measure/selection.ts';
+import { findTarget } from '../measure/targets.ts';
+import { attempt, type Diagnose } from './diagnosis.ts';
+import type { Runner } from './runner.ts';
+
+const DEVICE_FAULT = `
+usable() { for node; do [ -r "$node" ] && [ -w "$node" ] && return; done; false; }
+if [ ! -e /dev/kfd ]; then echo absent
+elif ! usable /dev/kfd; then echo kfd
+elif ! usable /dev/dri/renderD*; then echo render
+fi >fault`;
+
+const JOIN_GROUPS = "Add the runner's user to the groups render and video, and restart the runner.";
+const DEVICE_REMEDIES: Record<string, string> = {
+  absent:
+    '/dev/kfd does not exist. Install the amdgpu driver, or give the container --device /dev/kfd --device /dev/dri.',
+  kfd: `/dev/kfd cannot be opened. ${JOIN_GROUPS}`,
+  render: `No /dev/dri/renderD* can be opened. ${JOIN_GROUPS} A container needs --device /dev/dri.`,
+};
+
+async function checkDevices({ workspace, workload }: Runner): Promise<void> {
+  const remedy = DEVICE_REMEDIES[(await ask(workspace, workload, DEVICE_FAULT)).answer('fault').trim()];
+  if (remedy) throw new UserError(remedy);
+}
+
+async function checkCounters({ workspace }: Runner, { target, counters }: Listing, diagnose: Diagnose): Promise<void> {
+  if (findTarget(target)) diagnose('GPU', 'ok', `${target}`);
+  else
+    diagnose(
+      'GPU',
+      'note',
+      `${target ?? 'Its target'} is not known here. It gets timings and counters, but no roofline.`,
+    );
+
+  const passes = planPasses(await selectCounters(workspace.job.settings), target);
+  const absent = passes.flatMap((pass) => pass.counters).filter((name) => !counters.has(name));
+  if (absent.length === 0)
+    diagnose('counters', 'ok', `${counters.size} offered; passes for a baseline: ${passes.length}`);
+  else
+    diagnose(
+      'counters',
+      'note',
+      `Not offered: ${absent.join(', ')}. Use a newer ROCm, or change the counters setting.`,
+    );
+}
+
+async function checkHost({ workspace }: Runner, diagnose: Diagnose): Promise<void> {
+  const monitor = await findMonitor(workspace);
+  if (monitor) diagnose('monitor', 'ok', monitor.tool);
+  else
+    diagnose(
+      'monitor',
+      'note',
+      'Neither amd-smi nor rocm-smi answers, so disturbed runs go unnoticed. Install amd-smi-lib.',
+    );
+
+  const gpus = visibleGpus(process.env);
+  if (await workspace.query('type -P flock', [], []))
+    diagnose('lock', 'ok', `a job holds ${gpus.join(', ') || 'every GPU of the host'}`);
+  else diagnose('lock', 'note', 'flock is missing, so two jobs can measure on one GPU at once. Install util-linux.');
+}
+
+export async function checkGpu(runner: Runner, diagnose: Diagnose): Promise<void> {
+  const { workspace, workload } = runner;
+  const { rocprofv3 } = workspace.job.settings;
+  const profiler = await attempt(diagnose, 'rocprofv3', () => findProfiler(workspace, workload, rocprofv3));
+  if (profiler)
+    diagnose('rocprofv3', 'ok', `${profiler.path}, ROCm ${profiler.rocm ?? 'unknown'}, writes ${profiler.format}`);
+
+  // A listing proves access. Without one, the device files usually say why.
+  const listing = profiler && (await attempt(diagnose, 'GPU', () => listCounters(workspace, workload, profiler)));
+  await attempt(diagnose, 'devices', async () => {
+    if (!listing) await checkDevices(runner);
+    diagnose('devices', 'ok', listing ? 'rocprofv3 reaches a GPU' : '/dev/kfd and a render node can be opened');
+  });
+  if (listing) await attempt(diagnose, 'counters', () => checkCounters(runner, listing, diagnose));
+  await checkHost(runner, diagnose);
+}
