@@ -24,7 +24,7 @@ interface Tip {
 async function fetchTip(mirror: Mirror, branch: string): Promise<Tip> {
   const commit = await mirror.fetchBranch(branch, 'blob:none', 1).catch((error: unknown) => {
     if (!(error instanceof GitFailed)) throw error;
-    const remedy = 'Check that origin can be reached and that the job has the permission "contents: read".';
+    const remedy = 'Check that git can reach origin and sign in. A workflow needs the permission "contents: read".';
     throw new UserError(`The baseline branch ${branch} could not be read. ${remedy}\n${error.message}`);
   });
   const files = commit ? await mirror.files(commit) : [];

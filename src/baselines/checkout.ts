@@ -11,7 +11,9 @@ export interface Checkout {
 
 /** `trusted` is a workspace that may belong to another user, as it does in a job's container. */
 export async function findCheckout(folder: string, trusted?: string): Promise<Checkout | undefined> {
-  const config: GitConfig = trusted ? [trusted, resolve(folder)].map((path) => ['safe.directory', path]) : [];
+  const safe: GitConfig = trusted ? [trusted, resolve(folder)].map((path) => ['safe.directory', path]) : [];
+  // A partial clone would otherwise fetch what it lacks into itself.
+  const config: GitConfig = [...safe, ['protocol.allow', 'never']];
   const found = await new Git(existsSync(folder) ? folder : '.', config).ask(['rev-parse', '--show-toplevel', 'HEAD']);
   const [root, head] = found?.split('\n') ?? [];
   return root && head ? { git: new Git(root, config), head } : undefined;

@@ -19,13 +19,12 @@ export async function openDirectoryStore(repository: Repository, folder: string,
   if (!inside) {
     throw new UserError(`baseline-dir is ${folder}. Name a folder inside the repository, such as "baselines".`);
   }
-  const git = base === undefined ? undefined : await repository.holding(base);
-  const files = base === undefined ? undefined : await git?.files(base, [inside]);
+  const files = base ? await (await repository.holding(base)).files(base, [inside]) : [];
   return {
     place: `the folder ${inside}, as committed in the base`,
-    records: recordsAmong(files ?? [], `${inside}/`),
+    records: recordsAmong(files, `${inside}/`),
     travelsWithCode: true,
-    read: async (records) => (await git?.contents(records)) ?? [],
+    read: async (records) => (base ? repository.contents(base, records) : []),
     add: async (record) => {
       writeWhole(folder, record);
       return `The baseline was written under ${inside}/ and counts once it is committed: "git add" that folder, commit and push. In a workflow, do that in a later step, or the file goes with the workspace.`;

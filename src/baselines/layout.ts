@@ -1,5 +1,6 @@
 // Where a record lies in a store. The path says all that is needed to choose one, so only the chosen are fetched.
 import { createHash, randomBytes } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { TreeFile } from './git.ts';
 
 /** What tells apart the jobs of a matrix, which share a workload name. Each part is a digest. */
@@ -39,6 +40,11 @@ export function safeName(text: string): string {
   if (/^[a-z0-9][a-z0-9_-]{0,59}$/.test(text)) return text;
   const readable = text.replace(/[^A-Za-z0-9_]+/g, '-').replace(/^-|-$/g, '');
   return `${readable.slice(0, 60) || 'x'}.${digest(text)}`;
+}
+
+export function hasKey(record: StoredRecord, key: RecordKey): boolean {
+  const stored = { ...key, workload: safeName(key.workload) };
+  return isDeepStrictEqual(record, { ...record, ...stored });
 }
 
 /** Never the same twice, so that no record replaces another. */

@@ -1,6 +1,6 @@
 import { UserError } from '../errors.ts';
 import { type Checkout, findCheckout } from './checkout.ts';
-import { type Git, type GitConfig, GitFailed } from './git.ts';
+import { type Git, type GitConfig, GitFailed, type TreeFile } from './git.ts';
 import { Mirror } from './mirror.ts';
 import { type Access, remoteConfig } from './remote.ts';
 
@@ -56,6 +56,15 @@ export class Repository {
   async holding(commit: string): Promise<Git> {
     const local = this.checkout?.git;
     return local && (await local.commitOf(commit)) ? local : this.fetched(commit, DEPTHS[0]);
+  }
+
+  /** Of files of this commit. A partial clone, such as a sparse checkout, may list them and yet lack them. */
+  async contents(commit: string, files: TreeFile[]): Promise<string[]> {
+    const git = await this.holding(commit);
+    return git.contents(files).catch(async (error: unknown) => {
+      if (!(error instanceof GitFailed) || git instanceof Mirror) throw error;
+      return (await this.fetched(commit, DEPTHS[0])).contents(files);
+    });
   }
 
   /** Read from the commit's own text, since a shallow clone hides its parents from everything else. */

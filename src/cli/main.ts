@@ -2,9 +2,12 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { describeFailure } from '../errors.ts';
+import { checkCommand } from './commands/check.ts';
 import { compareCommand } from './commands/compare.ts';
 import { countersCommand } from './commands/counters.ts';
+import { demoCommand } from './commands/demo.ts';
 import { doctorCommand } from './commands/doctor.ts';
+import { historyCommand } from './commands/history.ts';
 import { importCommand } from './commands/import.ts';
 import { initCommand } from './commands/init.ts';
 import { measureCommand } from './commands/measure.ts';
@@ -13,13 +16,16 @@ import { EXIT } from './exit-codes.ts';
 
 const program = new Command('rocprof-gate').description(`${description}.`).version(version).exitOverride();
 for (const command of [
+  checkCommand,
   measureCommand,
   importCommand,
   showCommand,
   compareCommand,
+  historyCommand,
   countersCommand,
   doctorCommand,
   initCommand,
+  demoCommand,
 ]) {
   program.addCommand(command.exitOverride());
 }

@@ -1,0 +1,145 @@
+name: rocprof-gate
+description: Blocks pull requests that slow down AMD GPU kernels, and says which ones and why
+branding:
+  icon: activity
+  color: red
+
+runs:
+  using: node24
+  main: dist/action.js
+
+# Only the token has a default here, since an input beats the environment and rocprof-gate.yml.
+inputs:
+  config:
+    description: >-
+      The settings file. By default rocprof-gate.yml, if there is one.
+  run:
+    description: >-
+      The workload, as a bash script.
+  name:
+    description: >-
+      Names the workload in reports and keeps its baselines apart. In a workflow, the job's id by default.
+  working-directory:
+    description: >-
+      Where the workload runs.
+  setup:
+    description: >-
+      A bash script that runs once, unprofiled, to fill compile and autotune caches.
+  before-each:
+    description: >-
+      A bash script that resets state before each run, unprofiled.
+  launcher:
+    description: >-
+      What starts the workload, such as "mpirun -n 4" or "docker exec rocm". rocprofv3 goes inside it.
+  rocprofv3:
+    description: >-
+      The profiler, if it is not on PATH.
+  output-dir:
+    description: >-
+      Where rocprofv3 writes. Every rank and container must see it at this path. A temporary folder by default.
+  lock-dir:
+    description: >-
+      Holds the locks that keep two jobs off one GPU. Jobs in containers must share it with the host. Default: /tmp.
+  timeout:
+    description: >-
+      The limit for each run. Default: 30m.
+  counters:
+    description: >-
+      auto (one pass, and the rest if something moved), full, roofline, none, counter names, or a rocprofv3 input
+      file. Default: auto.
+  counter-kernels:
+    description: >-
+      Collect counters only for kernels that match a pattern, one to a line. A leading ! excludes.
+  counter-iterations:
+    description: >-
+      Collect counters only for these dispatches of each kernel, counted from 1, such as 2-5.
+  operators:
+    description: >-
+      Attribute kernels to the PyTorch operator or ROCTx range that launched them. Default: false.
+  pytest-ranges:
+    description: >-
+      Put each pytest test in a range of its own, so that a finding names the test. Default: false.
+  host-calls:
+    description: >-
+      Compare HIP calls, HSA calls and memory copies too, from one more run. Default: false.
+  region:
+    description: >-
+      Keep only the kernels launched inside the ROCTx range with this name or pattern.
+  warmup:
+    description: >-
+      Dispatches of each kernel and shape that are left out of its time. Default: 1.
+  ceilings:
+    description: >-
+      A roofline.csv from rocprof-compute, whose measured ceilings replace the built-in table's.
+  threshold:
+    description: >-
+      The smallest slowdown that counts as a regression. Default: 3%.
+  judge:
+    description: >-
+      time, or work to block on instruction, traffic and launch counts alone, for shared and noisy runners. Default:
+      time.
+  suite:
+    description: >-
+      Whether the workload picks its own iteration counts, so that each kernel and shape is judged per call. Default:
+      auto.
+  max-runs:
+    description: >-
+      The most timing runs to spend on an unclear result. Default: 8.
+  time-budget:
+    description: >-
+      No optional run starts that would end after this much measuring. Default: 30m.
+  baseline-branch:
+    description: >-
+      The orphan branch of origin that holds the baselines. Default: rocprof-baselines.
+  baseline-dir:
+    description: >-
+      Keep baselines as files in this folder of the repository, instead of on a branch.
+  record-branches:
+    description: >-
+      The branches that keep baselines of their own, besides the default branch. * stands for anything. Default:
+      release/* release-*.
+  github-token:
+    description: >-
+      The token for the baseline branch, comments and labels. The workload never gets it.
+    default: ${{ github.token }}
+  profile:
+    description: >-
+      Judge this profile or profiler output instead of running anything. One path to a line, each one run.
+  baseline-run:
+    description: >-
+      The base build, as a bash script. It is measured alternately with the workload, and no stored baseline is used.
+  baseline-rocprofv3:
+    description: >-
+      The profiler for baseline-run, to compare two ROCm versions.
+  fail-on:
+    description: >-
+      never, or any of regression, inconclusive, no-baseline and warning. An error always fails. Default: regression.
+  mode:
+    description: >-
+      check does everything. measure uploads its result for a later job in report mode. Default: check.
+  comment:
+    description: >-
+      Comment on the pull request. Default: true.
+  artifact:
+    description: >-
+      Upload the report, profile, log and raw output. Default: true.
+
+outputs:
+  verdict:
+    description: pass, regression, inconclusive, no-baseline, accepted or error. With several results, the worst.
+  regressions:
+    description: How many findings block, or would without the label.
+  warnings:
+    description: How many findings only warn.
+  recorded:
+    description: true if a baseline was stored, else false.
+  comparison-path:
+    description: The comparison as JSON, for later steps of the job.
+  profile-path:
+    description: The profile as JSON. Empty in report mode, or if nothing was measured.
+  report-path:
+    description: The HTML report.
+  report-url:
+    description: The uploaded HTML report. Empty if there is none.
+  comment-url:
+    description: The pull-request comment. Empty if there is none.

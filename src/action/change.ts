@@ -1,0 +1,49 @@
+// For each event: which commit is judged, against which base, and whether it becomes a baseline.
+import type { Repository } from '../baselines/repository.ts';
+import type { Settings } from '../config/settings.ts';
+import { UserError } from '../errors.ts';
+import { isBaselineBranch } from '../gate/baseline-branches.ts';
+import type { Change } from '../gate/check.ts';
+import type { Step } from './step.ts';
+import type { Trigger } from './trigger.ts';
+
+const RECORDING_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
+
+async function defaultBranch({ payload }: Trigger, repository: Repository) {
+  return payload.repository?.default_branch ?? (await repository.defaultBranch());
+}
+
+export async function mayRecord(trigger: Trigger, repository: Repository, settings: Settings): Promise<boolean> {
+  if (!RECORDING_EVENTS.includes(trigger.event)) return false;
+  return isBaselineBranch(trigger.branch, await defaultBranch(trigger, repository), settings);
+}
+
+async function baseOf(commit: string, trigger: Trigger, repository: Repository): Promise<string | undefined> {
+  const { pull_request: pull, merge_group: group } = trigger.payload;
+  if (group) return group.base_sha;
+  if (!pull) {
+    const branch = await defaultBranch(trigger, repository);
+    return branch && repository.mergeBase(commit, branch);
+  }
+  // The payload's base.sha can lag behind the commit that the test merge was made onto.
+  const [first, second] = await repository.parents(commit);
+  if (second === pull.head.sha) return first;
+  if (trigger.event === 'pull_request_target' && commit === trigger.sha) {
+    throw new UserError(
+      'Under pull_request_target the checkout is the base, not the change. Use pull_request instead.',
+    );
+  }
+  return repository.mergeBase(commit, pull.base.ref);
+}
+
+export async function findChange({ trigger, repository, settings, notes }: Step): Promise<Change> {
+  const commit = repository.checkout?.head ?? trigger.sha;
+  if (await mayRecord(trigger, repository, settings)) {
+    if (commit === trigger.sha) return { commit, base: { commit, exclusive: trigger.event === 'push' }, record: true };
+    notes.push(
+      `No baseline was recorded, since the checkout is not the commit of ${trigger.branch} that started this run.`,
+    );
+  }
+  const base = await baseOf(commit, trigger, repository);
+  return { commit, base: base === undefined ? undefined : { commit: base }, record: false };
+}

@@ -1,0 +1,36 @@
+import * as core from '@actions/core';
+import { Repository } from '../baselines/repository.ts';
+import { loadSettings } from '../config/load.ts';
+import { SETTINGS, settingName } from '../config/settings.ts';
+import { withJob } from '../gate/job.ts';
+import { failedResult } from '../gate/record.ts';
+import { createClient } from '../github/client.ts';
+import { announce } from './announce.ts';
+import { checkMode, measureMode } from './measuring.ts';
+import { reportMode } from './reporting.ts';
+import { print } from './runner-log.ts';
+import { readTrigger } from './trigger.ts';
+
+const MODES = { check: checkMode, measure: measureMode, report: reportMode };
+
+try {
+  const inputs = SETTINGS.map(([key]) => [key, core.getInput(settingName(key))]);
+  const settings = await loadSettings(Object.fromEntries(inputs));
+  const token = settings.githubToken;
+  if (token) core.setSecret(token);
+  const trigger = readTrigger();
+  await withJob(print, async (job) => {
+    const repository = await Repository.open({
+      folder: settings.workingDirectory ?? '.',
+      workDir: job.workDir,
+      trusted: process.env.GITHUB_WORKSPACE,
+      server: trigger.server,
+      token,
+      fallbackUrl: trigger.repositoryUrl,
+    });
+    const client = createClient(token, trigger.repo);
+    await MODES[settings.mode]({ settings, trigger, client, repository, job, notes: [] });
+  });
+} catch (error) {
+  await announce([failedResult({ workload: process.env.GITHUB_JOB ?? 'rocprof-gate' }, error)], { failed: true });
+}

@@ -1,0 +1,87 @@
+// Report mode: gathers what the jobs in measure mode left, in this run or, under workflow_run, in the one that ended.
+import { digest, NO_LEG } from '../baselines/layout.ts';
+import { openStore } from '../baselines/open.ts';
+import { compareText } from '../collections.ts';
+import type { Result } from '../compare/result.ts';
+import { UserError } from '../errors.ts';
+import { failedResult } from '../gate/record.ts';
+import { listArtifacts, type OtherRun } from '../github/artifacts.ts';
+import { explain, statusOf } from '../github/client.ts';
+import { isRunningOn, listJobs, type WorkflowJob } from '../github/jobs.ts';
+import { mayRecord } from './change.ts';
+import { conclude } from './conclude.ts';
+import { recordBaselines } from './recording.ts';
+import { rollCall } from './roll-call.ts';
+import { downloadShard, isShard, type Shard } from './shard.ts';
+import type { Step } from './step.ts';
+
+/** As many as a matrix can have jobs, twice over for re-runs. */
+const MAX_SHARDS = 512;
+
+async function otherJobs({ client, trigger, notes }: Step, run: number): Promise<WorkflowJob[]> {
+  try {
+    return (await listJobs(client, run)).filter((job) => !isRunningOn(job, trigger.runner));
+  } catch (error) {
+    if (statusOf(error) !== 404) {
+      throw new UserError(`Whether every job left its result is not known: ${explain(error, 'actions: read')}`);
+    }
+    // As under act, whose runs exist on no server.
+    notes.push('GitHub does not know this run, so a job that left no result would not be noticed.');
+    return [];
+  }
+}
+
+async function downloadShards(step: Step, from: OtherRun, errors: Result[]): Promise<Shard[]> {
+  const listed = await listArtifacts(from).catch((error: unknown) => {
+    throw new UserError(`The run's artifacts could not be listed: ${explain(error, 'actions: read')}`);
+  });
+  const artifacts = listed.filter(isShard);
+  if (artifacts.length > MAX_SHARDS) throw new UserError(`The run has over ${MAX_SHARDS} results. Split the workflow.`);
+  const shards: Shard[] = [];
+  for (const artifact of artifacts) {
+    await downloadShard(step, artifact, from).then(
+      (shard) => shards.push(shard),
+      (error: unknown) => errors.push(failedResult({ workload: artifact.name }, error)),
+    );
+  }
+  const label = ({ result }: Shard) =>
+    [result.workload, result.variant, result.comparison?.candidate.device?.name].join();
+  return shards.sort((a, b) => compareText(label(a), label(b)));
+}
+
+async function gather(step: Step): Promise<{ results: Result[]; unmeasured: string[] }> {
+  const { settings, trigger, repository } = step;
+  const source = trigger.payload.workflow_run;
+  const { owner: repositoryOwner, repo: repositoryName } = trigger.repo;
+  const from = source && {
+    token: settings.githubToken ?? '',
+    workflowRunId: source.id,
+    repositoryOwner,
+    repositoryName,
+  };
+
+  const errors: Result[] = [];
+  const jobs = await otherJobs(step, source?.id ?? trigger.run);
+  const { shards, missing } = rollCall(await downloadShards(step, from ?? undefined, errors), jobs);
+  if (shards.length + errors.length + missing.length === 0) {
+    throw new UserError(
+      'No job of this run left a result. Run a job with "mode: measure" first, and list it in "needs".',
+    );
+  }
+  const records = shards.some(({ toRecord }) => toRecord) && (await mayRecord(trigger, repository, settings));
+  const judged = records
+    ? await recordBaselines(step, await openStore(repository, settings), shards)
+    : shards.map(({ result }) => result);
+  return { results: [...judged, ...errors, ...missing], unmeasured: shards.flatMap(({ unmeasured }) => unmeasured) };
+}
+
+export async function reportMode(step: Step): Promise<void> {
+  const { payload, workflow, job } = step.trigger;
+  const { results, unmeasured } = await gather(step).catch((error: unknown) => ({
+    results: [failedResult({ workload: job }, error)],
+    unmeasured: [],
+  }));
+  // Named after the workflow that measured, so that its own report job and a workflow_run one keep one comment.
+  const commentKey = digest(payload.workflow_run ? (payload.workflow ?? payload.workflow_run).name : workflow);
+  await conclude(step, results, { unmeasured, commentKey, leg: NO_LEG });
+}

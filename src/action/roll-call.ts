@@ -1,0 +1,51 @@
+// Which shards count, and which jobs owe one. A job that never reached our step leaves no trace but in the run's list.
+import { UNKNOWN } from '../baselines/layout.ts';
+import type { Result } from '../compare/result.ts';
+import { splitJobName, type WorkflowJob } from '../github/jobs.ts';
+import type { Shard } from './shard.ts';
+
+/** GitHub's own runners, which have no AMD GPU. */
+const HOSTED = /^(ubuntu|windows|macos)-/;
+const ENDED_BADLY = ['failure', 'cancelled', 'timed_out'];
+/** Jobs' times are whole seconds, from another service than artifacts'. */
+const CLOCK_SLACK_MS = 2000;
+
+const delivered = (job: WorkflowJob, { runner, uploadedAt }: Shard) =>
+  job.runner === runner && job.startedAt <= uploadedAt && uploadedAt <= job.endedAt + CLOCK_SLACK_MS;
+
+const gpuOf = ({ result }: Shard) => result.comparison?.candidate.device?.name;
+
+function replaces(newer: Shard, older: Shard): boolean {
+  const jobs = [newer.leg.job, older.leg.job];
+  return (
+    newer.attempt > older.attempt &&
+    newer.result.workload === older.result.workload &&
+    newer.leg.inputs === older.leg.inputs &&
+    (jobs[0] === jobs[1] || jobs.includes(UNKNOWN)) &&
+    (older.result.error !== undefined || gpuOf(newer) === gpuOf(older))
+  );
+}
+
+/** `jobs` holds the newest attempt of every other job of the run. */
+export function rollCall(all: Shard[], jobs: WorkflowJob[]): { shards: Shard[]; missing: Result[] } {
+  const shards = all.filter(
+    (shard) => jobs.some((job) => delivered(job, shard)) || !all.some((other) => replaces(other, shard)),
+  );
+  const hasDelivered = (job: WorkflowJob) => shards.some((shard) => delivered(job, shard));
+  const families = new Set(jobs.filter(hasDelivered).map(({ name }) => splitJobName(name).family));
+  const owesShard = ({ name, state, labels }: WorkflowJob) =>
+    families.has(splitJobName(name).family) ||
+    (ENDED_BADLY.includes(state) && !labels.some((label) => HOSTED.test(label)));
+
+  const missing = jobs.filter((job) => owesShard(job) && !hasDelivered(job));
+  return {
+    shards,
+    missing: missing.map(({ name, state, endedAt }) => ({
+      workload: name,
+      error: Number.isFinite(endedAt)
+        ? `This job left no result (it ended as "${state}"), so nothing of it was judged. Re-run it.`
+        : 'This job has not finished, so nothing of it was judged. List it in the report job\'s "needs".',
+      warnings: [],
+    })),
+  };
+}

@@ -1,0 +1,16 @@
+import type { Repository } from '../baselines/repository.ts';
+import type { Settings } from '../config/settings.ts';
+import type { Job } from '../gate/job.ts';
+import type { Client } from '../github/client.ts';
+import type { Trigger } from './trigger.ts';
+
+/** What every part of the Action works with. */
+export interface Step {
+  settings: Settings;
+  trigger: Trigger;
+  client: Client;
+  repository: Repository;
+  job: Job;
+  /** Trouble with GitHub itself. It is shown in the summary, and never changes the verdict. */
+  notes: string[];
+}

@@ -1,0 +1,68 @@
+// What started the workflow, read once from the runner's environment and the event's payload.
+import { context } from '@actions/github';
+import * as v from 'valibot';
+import { digest } from '../baselines/layout.ts';
+import { UserError } from '../errors.ts';
+
+const commit = v.pipe(v.string(), v.regex(/^[0-9a-f]{40,64}$/));
+
+const payloadSchema = v.object({
+  action: v.nullish(v.string()),
+  label: v.nullish(v.object({ name: v.string() })),
+  repository: v.nullish(v.object({ default_branch: v.nullish(v.string()) })),
+  pull_request: v.nullish(
+    v.object({
+      number: v.number(),
+      updated_at: v.nullish(v.string()),
+      head: v.object({ sha: commit }),
+      base: v.object({ ref: v.string() }),
+    }),
+  ),
+  merge_group: v.nullish(v.object({ base_sha: commit, head_ref: v.string() })),
+  workflow: v.nullish(
+    v.union([
+      v.object({ name: v.string() }),
+      v.pipe(
+        v.string(),
+        v.transform(() => undefined),
+      ),
+    ]),
+  ),
+  workflow_run: v.nullish(
+    v.object({
+      id: v.number(),
+      run_attempt: v.optional(v.number(), 1),
+      name: v.string(),
+      event: v.string(),
+      head_sha: commit,
+      head_branch: v.nullish(v.string()),
+      head_repository: v.nullish(v.object({ owner: v.object({ login: v.string() }) })),
+    }),
+  ),
+});
+
+export function readTrigger() {
+  const parsed = v.safeParse(payloadSchema, context.payload);
+  if (!parsed.success) {
+    throw new UserError(`The event's payload has no valid ${v.getDotPath(parsed.issues[0])}. Run this in a workflow.`);
+  }
+  const { eventName: event, sha, ref, repo, serverUrl, runId, runAttempt, workflow, job, action } = context;
+  return {
+    event,
+    payload: parsed.output,
+    sha,
+    branch: ref?.match(/^refs\/heads\/(.+)/)?.[1],
+    repo,
+    server: serverUrl,
+    repositoryUrl: `${serverUrl}/${repo.owner}/${repo.repo}`,
+    run: runId || 0,
+    attempt: runAttempt || 1,
+    workflow,
+    job,
+    runner: process.env.RUNNER_NAME ?? '',
+    /** The runtime token is the one value that differs between all jobs, in a container too. */
+    execution: digest(process.env.ACTIONS_RUNTIME_TOKEN, action),
+  };
+}
+
+export type Trigger = ReturnType<typeof readTrigger>;

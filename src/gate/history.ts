@@ -1,0 +1,56 @@
+// The stored series of each workload, environment and matrix job, along the checkout's own past.
+import { recordsOfWorkload } from '../baselines/find.ts';
+import { recordsOfLeg } from '../baselines/legs.ts';
+import { Lineage } from '../baselines/lineage.ts';
+import { openStore } from '../baselines/open.ts';
+import { groupBy } from '../collections.ts';
+import { kernelHistories } from '../compare/history.ts';
+import type { Settings } from '../config/settings.ts';
+import { UserError } from '../errors.ts';
+import { matchesPattern } from '../profile/pattern.ts';
+import type { Job } from './job.ts';
+import { openLocalRepository, requireCheckout } from './local-repository.ts';
+
+interface Series {
+  workload: string;
+  environment: string;
+  kernels: ReturnType<typeof kernelHistories>;
+}
+
+export async function readHistory(
+  settings: Settings,
+  job: Job,
+  pattern: string | undefined,
+  last: number,
+): Promise<{ series: Series[]; warnings: string[] }> {
+  const repository = await openLocalRepository(settings, job);
+  const { head } = requireCheckout(repository);
+  const store = await openStore(repository, settings, head);
+  const lineage = new Lineage(repository, store, { commit: head });
+  const wanted = settings.name === undefined ? store.records : recordsOfWorkload(lineage, settings.name);
+
+  const series: Series[] = [];
+  const warnings: string[] = [];
+  for (const stored of groupBy(wanted, ({ workload, environment }) => `${workload}/${environment}`).values()) {
+    const records = await lineage.nearest(stored, last);
+    const newest = records.filter(({ commit }) => commit === records[0]?.commit);
+    const ofEachLeg = newest.map(({ leg }) => recordsOfLeg(records, leg).own);
+    for (const [first, own] of new Map(ofEachLeg.map((each) => [each[0], each]))) {
+      const profiles = [...(await lineage.read(own, last, warnings)).values()].reverse();
+      if (!first || profiles.length === 0) continue;
+      const kernels = kernelHistories(profiles, settings).filter(({ kernel }) =>
+        matchesPattern(pattern ?? '*', kernel),
+      );
+      series.push({ workload: profiles[0]?.workload ?? first.workload, environment: first.environment, kernels });
+    }
+  }
+  if (series.length === 0) {
+    const whose = settings.name === undefined ? '' : ` for "${settings.name}"`;
+    throw new UserError(
+      `No baseline of HEAD or its ancestors is in ${store.place}${whose}. "check --record" stores one.`,
+    );
+  }
+  const matching = series.filter(({ kernels }) => kernels.length > 0);
+  if (matching.length === 0) throw new UserError(`No kernel matches "${pattern}". Try "*${pattern}*", or no pattern.`);
+  return { series: matching, warnings };
+}

@@ -1,0 +1,37 @@
+// The gate on a laptop, or on any CI but GitHub's.
+import { mkdirSync } from 'node:fs';
+import { NO_LEG, UNKNOWN } from '../baselines/layout.ts';
+import type { Result } from '../compare/result.ts';
+import type { Settings } from '../config/settings.ts';
+import { check } from './check.ts';
+import type { Job } from './job.ts';
+import { type ChangeOptions, localChange } from './local-change.ts';
+import { openLocalRepository } from './local-repository.ts';
+import { recordResult } from './record.ts';
+import { writeReportFiles } from './report-files.ts';
+
+export interface LocalOptions extends ChangeOptions {
+  reportDir?: string;
+}
+
+export async function checkLocally(settings: Settings, job: Job, options: LocalOptions): Promise<Result> {
+  // A folder that cannot be made should be found before GPU time is spent.
+  if (options.reportDir !== undefined) mkdirSync(options.reportDir, { recursive: true });
+  const repository = await openLocalRepository(settings, job);
+  const { profile, toRecord, ...checked } = await check({
+    settings,
+    job,
+    repository,
+    workload: settings.name ?? 'default',
+    leg: NO_LEG,
+    findChange: () => localChange(repository, settings, options),
+  });
+  const key = { leg: NO_LEG, run: UNKNOWN, attempt: UNKNOWN };
+  const result = toRecord
+    ? await recordResult(toRecord.store, checked.result, toRecord.profile, { ...key, commit: toRecord.commit })
+    : checked.result;
+  if (options.reportDir !== undefined) {
+    await writeReportFiles(options.reportDir, { results: [result], profile, job, settings });
+  }
+  return result;
+}

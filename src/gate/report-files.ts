@@ -1,0 +1,29 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Result } from '../compare/result.ts';
+import type { Settings } from '../config/settings.ts';
+import { serializeProfile } from '../profile/file.ts';
+import type { Profile } from '../profile/profile.ts';
+import { renderResults } from '../report/render.ts';
+import type { Job } from './job.ts';
+import { withoutToken } from './token.ts';
+
+export const REPORT_FILES = {
+  json: 'comparison.json',
+  html: 'report.html',
+  markdown: 'report.md',
+  profile: 'profile.json',
+  log: 'log.txt',
+} as const;
+
+/** Writes everything that a person or a later step may want of a check. */
+export async function writeReportFiles(
+  folder: string,
+  { results, profile, job, settings }: { results: Result[]; profile?: Profile; job: Job; settings: Settings },
+): Promise<void> {
+  for (const format of ['json', 'html', 'markdown'] as const) {
+    writeFileSync(join(folder, REPORT_FILES[format]), await renderResults(results, format));
+  }
+  if (profile) writeFileSync(join(folder, REPORT_FILES.profile), serializeProfile(profile));
+  writeFileSync(join(folder, REPORT_FILES.log), withoutToken(readFileSync(job.logFile, 'utf8'), settings));
+}
