@@ -74,7 +74,7 @@ export function countersOf(kernel: Kernel, ns: number, cacheNoise: number): Reco
     GRBM_GUI_ACTIVE: (cycles + 14500) * gpu.xcds,
     TA_TOTAL_WAVEFRONTS: memory,
     TCP_TOTAL_ACCESSES: 16 * waves * (loads * overfetch + stores),
-    TCP_TOTAL_CACHE_ACCESSES: 16 * waves * (loads * overfetch + stores),
+    TCP_TOTAL_CACHE_ACCESSES: (l2Read + written) / 64,
     TCP_TCC_READ_REQ: l2Read / line,
     TCP_TCC_WRITE_REQ: written / 64,
     TCC_REQ: requests,

@@ -109,9 +109,7 @@ export class MeasureLoop {
   private async takePasses(passes: PlannedPass[]): Promise<void> {
     for (const [at, pass] of passes.entries()) {
       const left = Math.max(passes.length - at, this.usualPasses()) + Number(this.request.settings.hostCalls);
-      await this.round(`${pass.counters.length} counters`, left, (side) =>
-        side.count(pass.counters, this.setup.iterations),
-      );
+      await this.round('counter pass', left, (side) => side.count(pass.counters, this.setup.iterations));
       this.pending = this.pending.filter((each) => each !== pass);
     }
   }

@@ -5,11 +5,8 @@ import type { Settings } from '../config/settings.ts';
 import { messageOf, UserError } from '../errors.ts';
 import { writeProfileFile } from '../formats/files.ts';
 import { kernelsOf } from '../profile/kernels.ts';
-import { terminalSafe } from '../report/escape.ts';
 import { withJob } from './job.ts';
 import { measure } from './measure.ts';
-
-const say = (line: string) => process.stderr.write(`${terminalSafe(line)}\n`);
 
 /** Found out after the runs, this would have wasted them. */
 function checkWritable(path: string): void {
@@ -22,7 +19,11 @@ function checkWritable(path: string): void {
   }
 }
 
-export async function measureToFile(settings: Settings, files: { output: string; log?: string }): Promise<void> {
+export async function measureToFile(
+  settings: Settings,
+  files: { output: string; log?: string },
+  say: (line: string) => void,
+): Promise<void> {
   for (const path of [files.output, files.log]) if (path !== undefined) checkWritable(path);
   await withJob(say, async (job) => {
     try {
@@ -31,7 +32,7 @@ export async function measureToFile(settings: Settings, files: { output: string;
       writeProfileFile(files.output, profile);
       for (const warning of profile.warnings) say(`Warning: ${warning}`);
       const gpu = profile.environment.product ?? profile.environment.target ?? 'an unknown GPU';
-      say(`Wrote ${files.output}: ${kernelsOf(profile).length} kernels on ${gpu}, from ${executions} executions.`);
+      say(`Wrote ${files.output} (${gpu}, executions: ${executions}, kernels: ${kernelsOf(profile).length})`);
     } finally {
       if (files.log !== undefined) copyFileSync(job.logFile, files.log);
     }

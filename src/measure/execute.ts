@@ -45,6 +45,8 @@ export async function prepare(workspace: Workspace, name: string, script: string
 
 /** The shared folder may be on another file system, and is removed with the job. */
 function move(from: string, to: string): void {
+  // One job may measure more than once.
+  rmSync(to, { recursive: true, force: true });
   mkdirSync(dirname(to), { recursive: true });
   try {
     renameSync(from, to);
@@ -109,7 +111,7 @@ export async function execute(
 function noKernels(region: string | undefined): NoKernels {
   return new NoKernels(
     region === undefined
-      ? 'The workload ran, but no GPU kernel was recorded. Check that it does not fall back to the CPU, and that the process that uses the GPU ends normally: one that is killed or calls _exit writes nothing.'
+      ? 'The workload ran, but no GPU kernel was recorded. Check that it does not fall back to the CPU, and that the process that uses the GPU ends normally: one that is killed or calls _exit writes nothing. A container belongs in the launcher setting.'
       : `The workload ran, but launched no GPU kernel inside the region "${region}". Check that it uses the GPU, and that region names a range that the launching thread pushes with roctxRangePush.`,
   );
 }

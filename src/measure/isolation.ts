@@ -1,4 +1,5 @@
 // What the workload may not see: our tokens, and the files through which a step commands the runner.
+import { basicCredentials } from '../baselines/remote.ts';
 import { SETTINGS, settingName } from '../config/settings.ts';
 
 const TOKEN_VARIABLE = /^(ACTIONS_\w*TOKEN|(INPUT_|ROCPROF_GATE_)?GITHUB.TOKEN|GH_TOKEN)$/;
@@ -13,7 +14,7 @@ export function secretsIn(env: NodeJS.ProcessEnv, token: string | undefined): st
   const tokens = [token, ...Object.keys(env).flatMap((name) => (TOKEN_VARIABLE.test(name) ? [env[name]] : []))];
   return [...new Set(tokens.map((each) => each?.trim() ?? ''))]
     .filter((each) => each.length >= SHORTEST_SECRET)
-    .flatMap((each) => [each, Buffer.from(`x-access-token:${each}`).toString('base64')]);
+    .flatMap((each) => [each, basicCredentials(each)]);
 }
 
 export function workloadEnvironment(env: NodeJS.ProcessEnv, secrets: string[]): NodeJS.ProcessEnv {

@@ -7,6 +7,8 @@ import type { Workspace } from './workspace.ts';
 /** Each sample starts a Python program, which takes CPU time from the workload. */
 const FIRST_SAMPLE_MS = 1000;
 const LONGEST_INTERVAL_MS = 15_000;
+/** The driver goes on listing one of our own processes while it frees that process's memory. */
+const TEARDOWN_MS = 2000;
 
 export interface Monitor {
   tool: string;
@@ -48,6 +50,9 @@ export async function watching<Result>(
     }
   })();
   const result = await run().finally(() => ended.abort());
-  const [after] = await Promise.all([monitor.read(true), sampling]);
+  let [after] = await Promise.all([monitor.read(true), sampling]);
+  if (after.some(({ processes }, at) => processes.some((name) => !before[at]?.processes.includes(name)))) {
+    after = await delay(TEARDOWN_MS).then(() => monitor.read(true));
+  }
   return [result, { before, during, after }];
 }

@@ -18,6 +18,11 @@ export async function findSubjects(workspace: Workspace): Promise<{ candidate: S
   }
 
   const workload = describeWorkload(workspace.launcher, program, workspace.cwd);
+  if (workload.through([]).some((word) => /\bsrun\b/.test(word)) && process.env.SLURM_JOB_ID === undefined) {
+    workload.warnings.push(
+      'srun ran outside an allocation, so each run may have had other GPUs. Measure inside sbatch or salloc.',
+    );
+  }
   const candidate = { workspace, workload, profiler: await findProfiler(workspace, workload, rocprofv3) };
   if (baselineRun === undefined) return { candidate };
 

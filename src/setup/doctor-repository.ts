@@ -1,10 +1,11 @@
 // Whether this runner can read and record baselines, and reach pull requests.
 import { GitFailed } from '../baselines/git.ts';
 import { openStore } from '../baselines/open.ts';
-import { Repository } from '../baselines/repository.ts';
+import type { Repository } from '../baselines/repository.ts';
 import type { Settings } from '../config/settings.ts';
 import { UserError } from '../errors.ts';
 import type { Job } from '../gate/job.ts';
+import { openLocalRepository } from '../gate/local-repository.ts';
 import { attempt, type Diagnose } from './diagnosis.ts';
 
 /** A dry run authenticates as a push does, and sends nothing. Deleting a branch needs no commit to offer. */
@@ -40,12 +41,7 @@ async function checkToken({ githubToken }: Settings, diagnose: Diagnose): Promis
 
 export async function checkRepository(settings: Settings, job: Job, diagnose: Diagnose): Promise<void> {
   await attempt(diagnose, 'git', async () => {
-    const repository = await Repository.open({
-      folder: settings.workingDirectory ?? '.',
-      workDir: job.workDir,
-      server: process.env.GITHUB_SERVER_URL || 'https://github.com',
-      token: settings.githubToken,
-    });
+    const repository = await openLocalRepository(settings, job);
     const head = repository.checkout?.head;
     if (!head) return diagnose('git', 'note', 'This is no git checkout. Run doctor in one to check the baselines.');
     diagnose('git', 'ok', `checkout at ${head.slice(0, 7)}`);

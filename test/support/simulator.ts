@@ -18,7 +18,7 @@ export interface Machine {
 export function simulated(machine: Machine = {}, folder = scratch()) {
   const log = join(folder, 'rocprofv3.jsonl');
   const env: Record<string, string> = {
-    PATH: [join(SIMULATOR, '..'), join(process.execPath, '..'), process.env.PATH].join(delimiter),
+    PATH: [join(SIMULATOR, '..'), process.env.PATH].join(delimiter),
     ROCPROF_GATE_LOCK_DIR: folder,
     SIMULATOR_LOG: log,
   };

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { addSettings, settingsOf } from '../options.ts';
+import { progress } from '../progress.ts';
 
 const HELP = `
 It takes three timing runs and every counter pass, unless --max-runs or --counters say otherwise.
@@ -25,5 +26,5 @@ export const measureCommand = addSettings(
   .addHelpText('after', HELP)
   .action(async (workload: string[], files: { output: string; log?: string }, command: Command) => {
     const { measureToFile } = await import('../../gate/measure-to-file.ts');
-    await measureToFile(await settingsOf(command, workload), files);
+    await measureToFile(await settingsOf(command, workload), files, progress);
   });

@@ -1,0 +1,92 @@
+// What the loop spends, and what it leaves, when it measures for a verdict.
+import { describe, expect, test } from 'vitest';
+import type { Comparison } from '../../src/compare/comparison.ts';
+import { parseProfile } from '../../src/profile/file.ts';
+import { BENCH, SIMULATOR } from '../support/simulator.ts';
+import { runner } from './support.ts';
+
+type Runner = ReturnType<typeof runner>;
+
+async function check(machine: Runner, args: string[], env: NodeJS.ProcessEnv = {}) {
+  const earlier = machine.executions().length;
+  const { code, stdout, stderr } = await machine.run(['check', '--format', 'json', ...args], env);
+  const comparison: Comparison = JSON.parse(stdout);
+  const folders = machine
+    .executions()
+    .slice(earlier)
+    .map((words) => words[words.indexOf('-d') + 1]?.replace(/.*\//, ''));
+  return { code, comparison, stderr, folders };
+}
+
+describe.concurrent('against a stored baseline', () => {
+  async function recorded(settings = '') {
+    const machine = runner({}, { 'checkout/rocprof-gate.yml': `baseline-dir: baselines\n${settings}` });
+    machine.git('init', '-b', 'main');
+    machine.git('add', '.');
+    machine.git('commit', '-m', 'Start');
+    expect((await check(machine, ['--record', '--', BENCH])).folders).toHaveLength(7);
+    machine.git('add', '.');
+    machine.git('commit', '-m', 'Record');
+    machine.git('checkout', '-b', 'change');
+    return machine;
+  }
+
+  test('a harmless change costs two runs and a pass, and a regression gets the other passes', async () => {
+    const machine = await recorded();
+    const harmless = await check(machine, ['--', BENCH], { SIMULATOR_SEED: 'another job' });
+    expect([harmless.comparison.verdict, harmless.folders]).toEqual(['pass', ['run-1', 'run-2', 'pass-1']]);
+    expect(harmless.comparison.kernels[0]?.fromBaseline).toContain('flops');
+
+    const regressed = await check(machine, ['--', BENCH, '--bank-conflicts']);
+    expect([regressed.code, regressed.folders.slice(2)]).toEqual([1, ['pass-1', 'pass-2', 'pass-3', 'pass-4']]);
+    expect(regressed.comparison.findings[0]?.causes[0]?.metric).toBe('ldsConflictsPerAccess');
+  });
+
+  test("a rule's counter is collected, and the rule cannot pass without it", async () => {
+    const machine = await recorded('rules: [{ metric: SQ_INSTS_SALU, max: 1000000000 }]');
+    const measured = await check(machine, ['--', BENCH]);
+    expect([measured.comparison.verdict, measured.folders.length]).toEqual(['pass', 4]);
+    const lacking = await check(machine, ['--', BENCH], { SIMULATOR_FAULTS: 'lacks:SQ_INSTS_SALU' });
+    expect(lacking.comparison.verdict).toBe('inconclusive');
+  });
+});
+
+describe.concurrent('same-job A/B', () => {
+  const against = (base: string, counters = 'none') => ['--counters', counters, '--baseline-run', base];
+
+  test('alternates the builds, and needs no repository', async () => {
+    const { comparison, folders } = await check(runner(), [...against(BENCH, 'auto'), '--', BENCH]);
+    expect(comparison.verdict).toBe('pass');
+    expect(folders).toEqual(['base-run-1', 'run-1', 'run-2', 'base-run-2', 'base-pass-1', 'pass-1']);
+  });
+
+  test('compares two ROCm versions, and their renamed host calls as one', async () => {
+    const machine = runner({}, { old: `#!/bin/sh\nSIMULATOR_ROCM=6.3 exec '${SIMULATOR}' "$@"` });
+    const { comparison } = await check(machine, [
+      ...[...against(BENCH), '--baseline-rocprofv3', machine.at('old'), '--host-calls'],
+      ...['--', BENCH, '--slowdown', '6', '--kernel', 'gemm', '--extra-malloc'],
+    ]);
+    expect(comparison).toMatchObject({ verdict: 'regression', baseline: { environment: { rocm: '6.3' } } });
+    expect(comparison.findings[0]?.kernel).toContain('gemm');
+    expect(comparison.findings.flatMap(({ hostCall }) => hostCall ?? []).sort()).toEqual(['hipFree', 'hipMalloc']);
+  });
+
+  test('a region leaves a slower set-up out', async () => {
+    const args = [...against(BENCH), '--', BENCH, '--slow-setup'];
+    expect((await check(runner(), args)).comparison.verdict).toBe('regression');
+    expect((await check(runner(), ['--region', 'step', ...args])).comparison.verdict).toBe('pass');
+  });
+
+  test('a broken base build is named as such', async () => {
+    const { code, stderr } = await check(runner(), [...against(`${BENCH} --fail`), '--', BENCH]);
+    expect([code, stderr]).toEqual([2, expect.stringContaining('The base build (baseline-run) exited with code 1')]);
+  });
+
+  test('after a crash, what was measured is kept and marked as partial', async () => {
+    const machine = runner();
+    const run = `${BENCH} $([ -e ../ran ] && echo --crash); touch ../ran`;
+    expect((await check(machine, [...against(BENCH), '--report-dir', '../report', '--run', run])).code).toBe(2);
+    const { partial, runs } = parseProfile(machine.read('report/profile.json'), 'profile.json');
+    expect([partial, runs.length]).toEqual([true, 2]);
+  });
+});
