@@ -3,6 +3,7 @@ import { groupBy } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { CYCLE_PASS_NS } from '../metrics/counters.ts';
 import { deriveMetrics, hardwareOf } from '../metrics/derive.ts';
+import { recogniseDevice } from '../metrics/devices.ts';
 import type { DispatchSummary } from '../metrics/summary.ts';
 import { firstKnown } from '../profile/merge.ts';
 import { inRegion } from '../profile/pattern.ts';
@@ -56,6 +57,7 @@ function summarizeRun(
     environment: firstKnown(profiles.map(({ environment }) => environment)),
     ceilings: [given, ...profiles].find(({ ceilings }) => ceilings)?.ceilings,
   });
+  const machine = { environment: hardware.environment, device: recogniseDevice(hardware.environment) };
   return [...matchPasses(rowsOf(timing), passes)].map(([{ launch, rank, id, profile, at }, counted]) => {
     const counters = new Map<string, number>();
     let cyclePassNs = Number.NaN;
@@ -74,6 +76,7 @@ function summarizeRun(
     const resources = firstKnown([launch, ...counted.map((row) => row.launch)]);
     const { metrics, limiter } = deriveMetrics({ counters, durationNs, workgroup, resources }, hardware);
     return {
+      machine,
       run,
       rank,
       dispatchId: id,

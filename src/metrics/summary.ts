@@ -72,6 +72,7 @@ export interface Summary extends Overview {
 
 /** One dispatch of raw profiler output, with the counters of the matching dispatch of each pass. */
 export interface DispatchSummary extends Pick<KernelSummary, 'name' | 'counters' | 'metrics' | 'limiter'> {
+  machine: Pick<Overview, 'device' | 'environment'>;
   /** Which of the paths it came from, from 1. */
   run: number;
   rank: number;

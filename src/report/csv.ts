@@ -3,8 +3,8 @@ import { stringify } from 'csv-stringify/sync';
 import type { Finding, KernelComparison } from '../compare/comparison.ts';
 import { outcomeOf, type Result } from '../compare/result.ts';
 import { METRICS } from '../metrics/catalog.ts';
-import type { DispatchSummary, KernelSummary, Overview, Summary } from '../metrics/summary.ts';
-import { terminalSafe } from './escape.ts';
+import type { DispatchSummary, KernelSummary, Summary } from '../metrics/summary.ts';
+import { oneLine } from './escape.ts';
 import { shortNames } from './names/distinct.ts';
 import { deviceLabel } from './wording/context.ts';
 import { counterNamesOf, timePerCall } from './wording/kernels.ts';
@@ -18,7 +18,7 @@ interface Row {
 }
 
 /** A spreadsheet takes a cell for a formula even after leading blanks, so those go too. */
-const inert = (text = '') => terminalSafe(text.replace(/[\t\r\n]+/g, ' ')).trim();
+const inert = (text = '') => oneLine(text).trim();
 const textCells = (texts: Row['texts']) =>
   stringify([texts.map(inert)], { escape_formulas: true, eof: false, quoted_match: /;/ });
 
@@ -59,16 +59,11 @@ export function summaryCsv(summary: Summary): string {
   return csv(['name', 'shortName', 'device', 'role', 'limiter', 'occupancyLimit', ...USAGE, ...columns.names], rows);
 }
 
-/** `machine` fills the device column. */
-export function dispatchesCsv(
-  dispatches: DispatchSummary[],
-  machine?: Pick<Overview, 'device' | 'environment'>,
-): string {
+export function dispatchesCsv(dispatches: DispatchSummary[]): string {
   const columns = figureColumns(dispatches);
-  const device = machine && deviceLabel(machine);
   const own = ['run', 'rank', 'dispatchId', 'grid', 'workgroup', 'durationNs'] as const;
   const rows = dispatches.map((dispatch) => ({
-    texts: [dispatch.name, device, dispatch.range, dispatch.limiter],
+    texts: [dispatch.name, deviceLabel(dispatch.machine), dispatch.range, dispatch.limiter],
     figures: own.map((name) => dispatch[name]).concat(columns.of(dispatch)),
   }));
   return csv(['name', 'device', 'range', 'limiter', ...own, ...columns.names], rows);

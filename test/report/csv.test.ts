@@ -39,14 +39,19 @@ test('results have both sides of each kernel, and an error has a row of its own'
 });
 
 test('dispatches have a row each', () => {
-  const dispatch = { ...measured('gemm', 500), run: 1, rank: 0, grid: 64, workgroup: 64, range: 'step' };
-  const csv = dispatchesCsv(
-    [
-      { ...dispatch, dispatchId: 4, durationNs: 500 },
-      { ...dispatch, dispatchId: 5 },
-    ],
-    overview(),
-  );
+  const dispatch = {
+    ...measured('gemm', 500),
+    run: 1,
+    rank: 0,
+    grid: 64,
+    workgroup: 64,
+    range: 'step',
+    machine: overview(),
+  };
+  const csv = dispatchesCsv([
+    { ...dispatch, dispatchId: 4, durationNs: 500 },
+    { ...dispatch, dispatchId: 5 },
+  ]);
   expect(records(csv)).toMatchObject([
     { name: 'gemm', device: 'MI300X', range: 'step', dispatchId: '4', durationNs: '500', percentOfRoof: '2500' },
     { dispatchId: '5', durationNs: '' },
