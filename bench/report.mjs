@@ -13,9 +13,9 @@ const REPEATS = 5;
 const FORMATS = ['text', 'markdown', 'json', 'csv', 'html'];
 /** Kernels, how many of them regressed, and the length of their names. */
 const CASES = {
-  '12 kernels': [12, 1, 0],
-  '5,000 kernels': [5000, 200, 0],
-  '5,000, all regressed': [5000, 5000, 0],
+  '12 kernels': [12, 1, 400],
+  '5,000 kernels': [5000, 200, 400],
+  '5,000, all regressed': [5000, 5000, 400],
   '5,000, names of 5,000 characters': [5000, 200, 5000],
 };
 

@@ -5,21 +5,20 @@ const INVISIBLE = /[^\P{Cc}\n\t]|[\p{Cf}\p{Cs}\u2028\u2029]/gu;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with ESC
 const COLOUR = /\x1b\[[\d;]*m/g;
 
+const UNUSUAL = /[^\n\t -~µ±·…→−]/;
+
 /** Keeps lines and tabs, but no terminal escape and nothing that the Actions runner would take for a command. */
 export function terminalSafe(text: string): string {
-  return text
-    .replace(COLOUR, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(INVISIBLE, '\uFFFD')
-    .replaceAll('##[', '## [')
-    .replace(/^([^\S\n]*):(?=:)/gm, '$1: ');
+  const visible = UNUSUAL.test(text)
+    ? text.replace(COLOUR, '').replace(/\r\n?/g, '\n').replace(INVISIBLE, '\uFFFD')
+    : text;
+  return visible.replace(/##\[/g, '## [').replace(/(^|\n)([^\S\n]*):(?=:)/g, '$1$2: ');
 }
 
-const PLAIN_LINE = /^[ -"$-9;-~→µ±·…−]*$/;
+/** Most cells of a large table are figures, which need nothing. */
+const FIGURE = /^[\w.,%+−→µ]*(?: [\w.,%+−→µ]+){0,4}$/;
 
-export function oneLine(text: string): string {
-  return PLAIN_LINE.test(text) ? text : terminalSafe(text.replace(/\s+/g, ' '));
-}
+export const oneLine = (text: string) => (FIGURE.test(text) ? text : terminalSafe(text.replace(/\s\s+|[^\S ]/g, ' ')));
 
 /** Escapes what a terminal or the Actions runner would act on, which leaves the data as it is. */
 export function inertJson(json: string): string {

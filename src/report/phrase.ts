@@ -11,6 +11,8 @@ export type Phrase = Span[];
 export interface Column {
   title: string;
   numeric?: boolean;
+  /** Sentences, which a narrow layout puts under their row. */
+  prose?: boolean;
 }
 
 export interface Table {

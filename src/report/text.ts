@@ -27,9 +27,16 @@ function theRest(count: number): string[] {
 
 function tableText({ columns, rows }: Table): string {
   if (rows.length === 0) return '';
-  const cells = [columns.map(({ title }) => title), ...rows.slice(0, MOST_ROWS).map((row) => row.map(plainText))];
+  const shown = rows.slice(0, MOST_ROWS);
+  const inColumns = (cells: string[]) => cells.filter((_, place) => !columns[place]?.prose);
   const figures = columns.flatMap(({ numeric }, place) => (numeric ? [place] : []));
-  return [table(cells, figures), ...theRest(rows.length)].join('\n');
+  const cells = [columns.map(({ title }) => title), ...shown.map((row) => row.map(plainText))];
+  const [header, ...lines] = table(cells.map(inColumns), figures).split('\n');
+  const proseOf = (row: Phrase[]) =>
+    columns.flatMap(({ prose, title }, place) => (prose ? `  ${title}: ${line(row[place] ?? [])}` : []));
+  return [header, ...shown.flatMap((row, place) => [lines[place], ...proseOf(row)]), ...theRest(rows.length)].join(
+    '\n',
+  );
 }
 
 function digestBlocks(digest: Digest, moreTables: Table[] = []): string[] {

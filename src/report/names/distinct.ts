@@ -1,3 +1,4 @@
+import { groupBy } from '../../collections.ts';
 import { oneLine } from '../escape.ts';
 import { shorten } from './shorten.ts';
 
@@ -13,13 +14,7 @@ const MOST_MARKS = 3;
 
 /** The groups of entries that still look alike. */
 function lookAlikes(entries: Entry[]): Entry[][] {
-  const groups = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const group = groups.get(entry.label);
-    if (group) group.push(entry);
-    else groups.set(entry.label, [entry]);
-  }
-  return [...groups.values()].filter((group) => group.length > 1);
+  return [...groupBy(entries, ({ label }) => label).values()].filter((group) => group.length > 1);
 }
 
 function commonPrefix(group: Entry[]): string {
@@ -46,7 +41,7 @@ function markDifference(group: Entry[]): void {
   }
 }
 
-const tidy = (label: string) => oneLine(label).replace(/ +/g, ' ').trim() || '(unnamed)';
+const tidy = (label: string) => oneLine(label).trim() || '(unnamed)';
 
 /** A short name for each of these kernels, in order. Different names never get the same one. */
 export function shortNames(names: string[]): string[] {

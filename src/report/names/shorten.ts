@@ -1,5 +1,4 @@
 // One kernel name, cut down to the part that tells a person what it does.
-import { clip } from '../escape.ts';
 import { outlineMangled } from './mangled.ts';
 import { shortenSignature } from './signature.ts';
 
@@ -18,9 +17,11 @@ const TENSILE = /^((?:Custom_)?Cijk_A[a-z]+_B[a-z]+_[A-Z\d]+)_.*?(MT\d+x\d+x\d+)
 /** Older Triton appends the specialisation of each argument, such as _0d1d2de3c. */
 const TRITON_ARGUMENTS = /_0[a-e]{0,2}1[a-e]{0,2}2[\da-e]*$/;
 
+/** Cuts between words where it can. */
 function cutMiddle(name: string, length: number): string {
-  const tail = Math.floor(length / 3);
-  return name.length > length ? clip(name, length - tail) + name.slice(-tail) : name;
+  if (name.length <= length) return name;
+  const tail = Math.floor(0.4 * length);
+  return `${name.slice(0, length - tail).replace(/_[^_]{0,12}$/, '')}…${name.slice(-tail).replace(/^[^_]{0,12}_/, '')}`;
 }
 
 export function shorten(name: string): ShortForms {

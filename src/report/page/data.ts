@@ -61,4 +61,7 @@ export interface PageData {
   sections: PageSection[];
 }
 
-export const hasMoved = ({ status }: PageKernel) => status === 'slower' || status === 'faster' || status === 'unsure';
+/** Each way of moving has a shape of its own, so that none rests on colour. */
+export const STATUS_SIGNS: Partial<Record<PageKernel['status'], string>> = { slower: '▲', unsure: '◆', faster: '▼' };
+
+export const hasMoved = ({ status }: PageKernel) => status in STATUS_SIGNS;

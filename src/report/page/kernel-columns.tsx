@@ -2,94 +2,85 @@
 import type { ComponentChildren } from 'preact';
 import { formatChange, formatFraction, formatPair, formatValue } from '../numbers.ts';
 import { limiterLabel, timePerCall } from '../wording/kernels.ts';
-import { hasMoved, type PageKernel } from './data.ts';
+import { type PageKernel, STATUS_SIGNS } from './data.ts';
 import type { ReadFigure } from './figures.ts';
 
 export interface KernelColumn {
   title: string;
   /** `number` aligns right, and `wide` is left out on a phone. */
   class?: string;
-  cell: (kernel: PageKernel) => ComponentChildren;
+  text: (kernel: PageKernel) => string;
+  /** Marks up the text, where it needs that. */
+  dress?: (text: string, kernel: PageKernel) => ComponentChildren;
   /** Undefined where the kernel has nothing in this column. */
   key: (kernel: PageKernel, read: ReadFigure) => number | string | undefined;
 }
 
-/** Each has a shape of its own, so that no status rests on colour. */
-export const STATUS_SIGNS = {
-  slower: '▲',
-  unsure: '◆',
-  faster: '▼',
-  unchanged: '',
-  new: '+',
-  removed: '−',
-  unjudged: '',
-};
+const WORST_LAST: PageKernel['status'][] = ['unjudged', 'unchanged', 'faster', 'removed', 'new', 'unsure', 'slower'];
 
 const timeOf = ({ time, after, before }: PageKernel) => time?.after ?? timePerCall(after ?? before);
 
 export const NAME_COLUMN: KernelColumn = {
   title: 'Kernel',
-  cell: ({ shortName }) => <code>{shortName}</code>,
+  text: ({ shortName }) => shortName,
   key: ({ shortName }) => shortName.toLowerCase(),
 };
 
 export const STATUS_COLUMN: KernelColumn = {
   title: 'Status',
   class: 'wide',
-  cell: ({ status }) => <span class={status}>{status === 'unjudged' ? 'not judged' : status}</span>,
-  key: ({ status }) => Object.keys(STATUS_SIGNS).reverse().indexOf(status),
+  text: ({ status }) => (status === 'unjudged' ? 'not judged' : status),
+  dress: (text, { status }) => <span class={status}>{text}</span>,
+  key: ({ status }) => WORST_LAST.indexOf(status),
 };
 
 export const FIGURE_COLUMNS: KernelColumn[] = [
   {
     title: 'Calls',
     class: 'number wide',
-    cell: ({ before, after }) =>
+    text: ({ before, after }) =>
       formatPair(before?.calls === after?.calls ? undefined : before?.calls, after?.calls, 'count'),
     key: ({ before, after }) => (after ?? before)?.calls,
   },
   {
     title: 'Time per call',
     class: 'number',
-    cell: (kernel) =>
+    text: (kernel) =>
       formatPair(kernel.time?.before ?? (kernel.after && timePerCall(kernel.before)), timeOf(kernel), 'ns'),
     key: timeOf,
   },
   {
     title: 'Change',
     class: 'number',
-    cell: (kernel) => {
-      const { status, time } = kernel;
-      const text = time ? formatChange(time.change) : status === 'new' || status === 'removed' ? status : '';
-      return hasMoved(kernel) ? <b class={status}>{`${STATUS_SIGNS[status]} ${text}`}</b> : text;
-    },
+    text: ({ status, time }) =>
+      time ? formatChange(time.change) : status === 'new' || status === 'removed' ? status : '',
+    dress: (text, { status }) =>
+      STATUS_SIGNS[status] ? <b class={status}>{`${STATUS_SIGNS[status]} ${text}`}</b> : text,
     key: ({ time }) => time?.change,
   },
   {
     title: 'Time in all',
     class: 'number wide',
-    cell: ({ after }) => formatValue(after?.totalNs, 'ns'),
+    text: ({ after }) => formatValue(after?.totalNs, 'ns'),
     key: ({ after }) => after?.totalNs,
   },
   {
     title: 'Share',
     class: 'number share',
-    cell: ({ after }) =>
-      after?.share !== undefined && (
-        <span style={`--share:${(100 * after.share).toFixed(1)}%`}>{formatFraction(after.share)}</span>
-      ),
+    text: ({ after }) => (after?.share === undefined ? '' : formatFraction(after.share)),
+    dress: (text, { after }) => <span style={`--share:${(after?.share ?? 0).toFixed(4)}`}>{text}</span>,
     key: ({ after }) => after?.share,
   },
   {
     title: 'Of roof',
     class: 'number wide',
-    cell: ({ roof }) => roof,
+    text: ({ roof }) => roof,
     key: ({ place }, read) => read(place, 'after', 'percentOfRoof'),
   },
   {
     title: 'Nearest roof',
     class: 'wide',
-    cell: ({ after }) => limiterLabel(after?.limiter),
+    text: ({ after }) => limiterLabel(after?.limiter),
     key: ({ after }) => after?.limiter,
   },
 ];

@@ -1,12 +1,10 @@
 // The heading and the rows of the kernel table.
 import { plural } from '../numbers.ts';
+import { table } from '../table.ts';
 import type { PageKernel } from './data.ts';
 import { type KernelColumn, NAME_COLUMN, type Sort } from './kernel-columns.tsx';
 import { KernelDetail } from './kernel-detail.tsx';
 import { useScope } from './scope.ts';
-
-const cells = (columns: KernelColumn[], kernel: PageKernel) =>
-  columns.map((column) => <td class={column.class}>{column.cell(kernel)}</td>);
 
 export function Head({
   columns,
@@ -49,15 +47,17 @@ export function Row(props: { kernel: PageKernel; columns: KernelColumn[]; open: 
         <td>
           {live ? (
             <button type="button" class="opener" aria-expanded={open} onClick={onToggle}>
-              {NAME_COLUMN.cell(kernel)}
+              <code>{kernel.shortName}</code>
             </button>
           ) : (
             <a class="opener" href={`#${id}`}>
-              {NAME_COLUMN.cell(kernel)}
+              <code>{kernel.shortName}</code>
             </a>
           )}
         </td>
-        {cells(columns, kernel)}
+        {columns.map(({ class: name, text, dress }) => (
+          <td class={name}>{dress ? dress(text(kernel), kernel) : text(kernel)}</td>
+        ))}
       </tr>
       {(open || !live) && (
         <tr class="detail">
@@ -70,19 +70,15 @@ export function Row(props: { kernel: PageKernel; columns: KernelColumn[]; open: 
   );
 }
 
+/** Plain text, since thousands of table rows would slow the page even where its script replaces them. */
 export function OtherKernels({ kernels, columns }: { kernels: PageKernel[]; columns: KernelColumn[] }) {
   const all = [NAME_COLUMN, ...columns];
+  const rows = [all.map(({ title }) => title), ...kernels.map((kernel) => all.map(({ text }) => text(kernel)))];
+  const figures = all.flatMap((column, place) => (column.class?.includes('number') ? [place] : []));
   return (
     <details>
       <summary>{plural(kernels.length, 'more kernel')}, whose details need scripts</summary>
-      <table class="kernels">
-        <Head columns={columns} />
-        <tbody>
-          {kernels.map((kernel) => (
-            <tr>{cells(all, kernel)}</tr>
-          ))}
-        </tbody>
-      </table>
+      <pre class="listing">{table(rows, figures)}</pre>
     </details>
   );
 }

@@ -56,9 +56,10 @@ export function KernelTable({ kernels, revealed, onSearch }: Props) {
     setLinked({});
     onSearch(query);
   };
+  const largestShare = section.kernels.reduce((most, { after }) => Math.max(most, after?.share ?? 0), 0);
   const rest = ordered.slice(limit);
   return (
-    <section>
+    <section style={`--largest-share:${largestShare || 1}`}>
       <div class="bar">
         <h2>Kernels</h2>
         {live && (
@@ -67,7 +68,7 @@ export function KernelTable({ kernels, revealed, onSearch }: Props) {
             <input
               type="search"
               aria-label="Search kernels"
-              placeholder="Search names, operators, status"
+              placeholder="Search names and operators"
               onInput={(event) => search(event.currentTarget.value)}
             />
           </>

@@ -61,7 +61,11 @@ function packSide(kernel: KernelSummary | undefined): PageSide | undefined {
 }
 
 function packKernels({ index }: Digest, findings: Finding[]): Pick<PageSection, 'kernels' | 'figures' | 'commits'> {
-  const findingsOf = groupBy(findings, ({ kernel }) => kernel);
+  // A metric that only merits a note is in the kernel's own table of metrics.
+  const findingsOf = groupBy(
+    findings.filter(({ kind, level }) => kind !== 'metric' || level !== 'info'),
+    ({ kernel }) => kernel,
+  );
   const ranks = new Map([...findingsOf.keys()].map((name, rank) => [name, rank]));
   const commits = new Map<string, number>();
   const kernels = index.kernels.map((kernel, place): PageKernel => {

@@ -1,7 +1,7 @@
 // A roofline's grid, axis titles and ceilings.
 import { MEMORY_LEVELS } from '../../metrics/catalog.ts';
 import { formatValue } from '../numbers.ts';
-import { decades, type Frame, type LabelSpace, type Scales } from './roofline-layout.ts';
+import { type Frame, type LabelSpace, type Scales, ticksOf } from './roofline-layout.ts';
 import type { View, Work } from './roofline-views.ts';
 
 export interface Peak {
@@ -13,13 +13,12 @@ export function formatRate(value: number, { unit }: Work): string {
   return unit === 'B' ? formatValue(value, 'GB/s') : formatValue(value, 'GFLOP/s').replace('FLOP', unit);
 }
 
-const PREFIXES = ['n', 'µ', 'm', '', 'k', 'M', 'G', 'T', 'P', 'E'];
+const PREFIXES = ['', 'k', 'M', 'G', 'T', 'P', 'E'];
 
-function powerLabel(value: number, unit: string): string {
-  const power = Math.round(Math.log10(value));
-  const prefix = PREFIXES[Math.floor(power / 3) + 3];
-  if (prefix === undefined || (power < 0 && !unit)) return power < -4 || power > 0 ? `1e${power}` : String(value);
-  return `${10 ** (power - 3 * Math.floor(power / 3))} ${prefix}${unit}`.trim();
+function tickLabel(value: number, unit = ''): string {
+  const thousands = Math.floor(Math.log10(value) / 3 + 1e-9);
+  const prefix = PREFIXES[thousands];
+  return prefix === undefined ? String(value) : `${Math.round(value / 1000 ** thousands)} ${prefix}${unit}`.trim();
 }
 
 export function Axes({ scales: { x, y }, frame, view: { level, work } }: { scales: Scales; frame: Frame; view: View }) {
@@ -28,19 +27,19 @@ export function Axes({ scales: { x, y }, frame, view: { level, work } }: { scale
   const bandwidth = work.unit === 'B';
   return (
     <>
-      {decades(x, 56).map((tick) => (
+      {ticksOf(x, 44).map((tick) => (
         <g class="x-tick" transform={`translate(${x(tick)})`}>
           <line class="grid" y1={top} y2={bottom} />
           <text y={bottom + 16} text-anchor="middle">
-            {powerLabel(tick, bandwidth ? 'B' : '')}
+            {tickLabel(tick, bandwidth ? 'B' : '')}
           </text>
         </g>
       ))}
-      {decades(y, 28).map((tick) => (
+      {ticksOf(y, 28).map((tick) => (
         <g class="y-tick" transform={`translate(0 ${y(tick)})`}>
           <line class="grid" x1={left} x2={right} />
           <text x={left - 6} dy={4} text-anchor="end">
-            {powerLabel(tick * 1e9, '')}
+            {tickLabel(tick * 1e9)}
           </text>
         </g>
       ))}
@@ -48,7 +47,7 @@ export function Axes({ scales: { x, y }, frame, view: { level, work } }: { scale
       <text x={(left + right) / 2} y={bottom + 36} text-anchor="middle">
         {bandwidth ? `${memory} traffic per call` : `Intensity at ${memory}, ${work.unit}s per byte`}
       </text>
-      <text y={top - 9}>{bandwidth ? `${memory} bytes per second` : `${work.label}, ${work.unit}/s`}</text>
+      <text y={top - 9}>{bandwidth ? `${memory} bytes per second` : `${work.label} per second`}</text>
     </>
   );
 }
@@ -72,8 +71,8 @@ export function drawCeilings({ scales: { x, y }, frame, view, peaks, slope, spac
   const flats = highest.map(({ label, value }) => {
     const text = `${label} ${formatRate(value, view.work)}`;
     // Where ceilings lie close, a label goes under its line, or under the label before it.
-    const baseline = y(value) - 17 >= free ? y(value) - 5 : Math.max(free, y(value)) + 13;
-    free = baseline + 1;
+    const baseline = y(value) - 17 >= free ? y(value) - 5 : Math.max(free, y(value)) + 14;
+    free = Math.max(baseline, y(value)) + 1;
     space.reserve({ left: right - 6.6 * text.length, right, top: baseline - 11, bottom: baseline + 3 });
     return (
       <g class="ceiling">
@@ -90,11 +89,16 @@ export function drawCeilings({ scales: { x, y }, frame, view, peaks, slope, spac
   const to = Math.min(x.invert(right), (highest[0]?.value ?? y.invert(top)) / slope);
   const [x1, y1, x2, y2] = [x(from), y(from * slope), x(to), y(to * slope)];
   const degrees = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
+  // Kernel labels keep off the sloping line and its own label.
+  for (let along = 0; along <= 1; along += 0.02) {
+    const [left, top] = [x1 + along * (x2 - x1), y1 + along * (y2 - y1)];
+    space.reserve({ left, right: left, top: Math.abs(left - (x1 + x2) / 2) < 50 ? top - 22 : top, bottom: top });
+  }
   return [
     <polygon class="attainable" points={`${x1},${bottom} ${x1},${y1} ${x2},${y2} ${right},${y2} ${right},${bottom}`} />,
     <g class="ceiling slope">
       <line x1={x1} y1={y1} x2={x2} y2={y2} />
-      <text transform={`translate(${x2} ${y2}) rotate(${degrees})`} x={-12} y={-7} text-anchor="end">
+      <text transform={`translate(${(x1 + x2) / 2} ${(y1 + y2) / 2}) rotate(${degrees})`} y={-7} text-anchor="middle">
         {`${MEMORY_LEVELS[view.level]} ${formatValue(slope, 'GB/s')}`}
       </text>
     </g>,

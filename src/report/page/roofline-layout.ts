@@ -9,11 +9,11 @@ export interface Frame {
   bottom: number;
 }
 
-/** Covers the values with room around them, over at least two decades. */
+/** Covers the values with room around them, over more than a decade. */
 function logScale(values: number[], range: [number, number]) {
   const [low, high] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [1, 1];
-  const room = Math.max(2.2, Math.sqrt((100 * low) / high));
-  return scaleLog([(low * 2.2) / room ** 2, high * 2.2], range);
+  const room = Math.max(1.5, (high / low) ** 0.07, Math.sqrt((15 * low) / high));
+  return scaleLog([low / room, high * room], range);
 }
 
 /** `peaks` are the flat ceilings, and `slope` the bandwidth under the sloping one. */
@@ -27,15 +27,17 @@ export function scalesFor(positions: Position[], peaks: number[], slope: number 
 
 export type Scales = ReturnType<typeof scalesFor>;
 
-/** The powers of ten on an axis, thinned until they are `gap` pixels apart. */
-export function decades(scale: Scales['x'], gap: number): number[] {
+/** Powers of ten, thinned until they are `gap` pixels apart, or with their twos and fives where there is room. */
+export function ticksOf(scale: Scales['x'], gap: number): number[] {
   const [low = 1, high = 1] = scale.domain();
-  const stride = Math.ceil(gap / Math.abs(scale(10) - scale(1)));
-  const powers: number[] = [];
-  for (let power = Math.ceil(Math.log10(low)); 10 ** power <= high && powers.length < 40; power += stride) {
-    powers.push(Number(`1e${power}`));
+  const decade = Math.abs(scale(10) - scale(1));
+  const stride = Math.ceil(gap / decade);
+  const digits = decade * Math.log10(2) >= gap ? [1, 2, 5] : [1];
+  const ticks: number[] = [];
+  for (let power = Math.floor(Math.log10(low)); 10 ** power <= high && ticks.length < 60; power += stride) {
+    ticks.push(...digits.map((digit) => Number(`${digit}e${power}`)));
   }
-  return powers;
+  return ticks.filter((tick) => tick >= low && tick <= high);
 }
 
 const LINE_HEIGHT = 15;
@@ -60,6 +62,7 @@ export class LabelSpace {
     const starts = [
       [x + gap, y],
       [x - gap - width, y],
+      [x + gap, y + LINE_HEIGHT / 2],
       [centred, y + gap + LINE_HEIGHT / 2],
       [centred, y - gap - LINE_HEIGHT / 2],
     ] as const;

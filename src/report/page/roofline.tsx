@@ -2,7 +2,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { MEMORY_LEVELS, type MemoryLevel } from '../../metrics/catalog.ts';
 import { formatInteger, plural } from '../numbers.ts';
-import { hasMoved, type PageKernel } from './data.ts';
+import { hasMoved, type PageKernel, STATUS_SIGNS } from './data.ts';
 import { type Point, RooflinePlot } from './roofline-plot.tsx';
 import { bestWork, positionOf, type View, WORKS } from './roofline-views.ts';
 import { useScope } from './scope.ts';
@@ -59,7 +59,7 @@ function Chart({ kernels, first, levels }: { kernels: PageKernel[]; first: View;
     return at ? [{ kernel, at, from: hasMoved(kernel) ? positionOf(kernel, 'before', view, read) : undefined }] : [];
   });
   const drawn = points.slice(0, MOST_POINTS);
-  const statuses = new Set(drawn.map(({ kernel }) => kernel.status));
+  const statuses = new Set<string>(drawn.map(({ kernel }) => kernel.status));
   const missing = kernels.length - points.length;
   const source = section.device?.ceilingsSource;
   const notes = [
@@ -93,9 +93,9 @@ function Chart({ kernels, first, levels }: { kernels: PageKernel[]; first: View;
       </div>
       <RooflinePlot points={drawn} view={view} width={width} />
       <p class="note legend">
-        {statuses.has('slower') && <b class="slower">▲ slower </b>}
-        {statuses.has('unsure') && <b class="unsure">◆ unsure </b>}
-        {statuses.has('faster') && <b class="faster">▼ faster </b>}
+        {Object.entries(STATUS_SIGNS).map(
+          ([status, sign]) => statuses.has(status) && <b class={status}>{`${sign} ${status} `}</b>,
+        )}
         {drawn.some(({ from }) => from) && 'Arrows start at the baseline. '}
         Larger marks take more of the GPU's time. {notes.filter(Boolean).join(' ')}
       </p>
@@ -109,7 +109,9 @@ export function Roofline({ kernels }: { kernels: PageKernel[] }) {
     const levels = LEVELS.filter((level) =>
       section.kernels.some(({ place, after }) => after?.totalNs && read(place, 'after', `${level}Bytes`)),
     );
-    const [level] = levels;
+    // The arrow of the worst kernel says most at the level that now bounds it.
+    const worst = section.kernels.find(({ status }) => status === 'slower');
+    const level = levels.find((each) => each === worst?.after?.limiter) ?? levels[0];
     const work = level && bestWork(section.kernels, level, read);
     return work && { levels, first: { level, work } };
   }, [section, read]);

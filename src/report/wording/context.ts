@@ -6,7 +6,8 @@ import { code, type Phrase } from '../phrase.ts';
 
 type Machine = Pick<Overview, 'device' | 'environment'>;
 
-const SAYS_NOTHING = new Set(['amd', 'instinct', 'radeon', 'graphics', 'accelerator', 'oam', 'unknown']);
+/** The maker's own words, a series such as MI300, or a stepping such as A1. */
+const SAYS_NOTHING = /^(amd|instinct|radeon|graphics|accelerator|oam|unknown|mi\d+|a\d)$/;
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 
 /** The model, with the driver's product name where that adds something, such as that the GPU is simulated. */
@@ -14,7 +15,7 @@ export function deviceLabel({ device, environment }: Machine): string {
   const model = clip(device?.name ?? environment.target ?? '', 80);
   const product = clip(environment.product ?? '', 120);
   const known = wordsOf(model);
-  if (wordsOf(product).every((word) => known.includes(word) || SAYS_NOTHING.has(word))) return model;
+  if (wordsOf(product).every((word) => known.includes(word) || SAYS_NOTHING.test(word))) return model;
   return product.includes(model) ? product.replace(/^AMD Instinct /, '') : `${model} (${product})`;
 }
 
@@ -30,8 +31,10 @@ export function subject(workload: string | undefined, machine?: Machine, variant
 
 export const shortCommit = (commit: string) => (/^[\da-f]{8,}$/.test(commit) ? commit.slice(0, 7) : clip(commit, 40));
 
-export function shapeLabel({ grid, workgroup }: { grid: number; workgroup: number }): string {
-  return grid === 0 ? 'other shapes' : `grid ${formatInteger(grid)}, workgroup ${formatInteger(workgroup)}`;
+type Shape = { grid: number; workgroup: number };
+
+export function shapeLabel({ grid, workgroup }: Shape, [lead, between] = ['grid ', ', workgroup ']): string {
+  return grid === 0 ? 'other shapes' : lead + formatInteger(grid) + between + formatInteger(workgroup);
 }
 
 /** A test's id holds slashes of its own, in its path and its parameters. */
@@ -49,7 +52,8 @@ export function rangePhrase(range: string): Phrase {
   if (test && range.endsWith(test)) return [named(test)];
   const ranges = range.split('/');
   const innermost = ranges.pop() ?? '';
-  const outer = test ?? ranges.findLast((name) => name.endsWith('.forward')) ?? ranges.at(-1);
+  const outer =
+    test ?? ranges.findLast((name) => name.endsWith('.forward')) ?? ranges.findLast((name) => name !== innermost);
   return outer ? [named(innermost), ' in ', named(outer)] : [named(innermost)];
 }
 

@@ -3,8 +3,9 @@ import type { KernelComparison } from '../../compare/comparison.ts';
 import { MEMORY_LEVELS } from '../../metrics/catalog.ts';
 import type { KernelSummary } from '../../metrics/summary.ts';
 import { shortNames } from '../names/distinct.ts';
+import { shorten } from '../names/shorten.ts';
 import { formatFraction, formatPair, formatValue } from '../numbers.ts';
-import { type Code, code, type Table, tableOf } from '../phrase.ts';
+import { type Code, code, type Phrase, type Table, tableOf } from '../phrase.ts';
 
 /** A profile's kernels are listed like those of a comparison with no baseline. */
 export const withoutBaseline = (kernels: KernelSummary[]): KernelComparison[] =>
@@ -36,6 +37,11 @@ export class KernelIndex {
   }
 }
 
+export function formerName({ name, before }: KernelComparison): Phrase {
+  const former = before && shorten(before.name).brief;
+  return former && former !== shorten(name).brief ? [' (was ', code(former), ')'] : [];
+}
+
 export function timePerCall(usage: { calls: number; totalNs?: number } | undefined): number | undefined {
   return usage?.totalNs === undefined || usage.calls === 0 ? undefined : usage.totalNs / usage.calls;
 }
@@ -51,6 +57,12 @@ export function roofLabel({ before, after, fromBaseline }: KernelComparison): st
   if (after?.metrics.percentOfRoof === undefined) return '';
   const mark = fromBaseline?.includes('percentOfRoof') ? BORROWED_MARK : '';
   return formatPair(before?.metrics.percentOfRoof, after.metrics.percentOfRoof, 'percent') + mark;
+}
+
+/** Explains the gaps in a list of kernels' shares. */
+export function collectiveNotes({ kernels }: KernelIndex): Phrase[] {
+  const any = kernels.some(({ after }) => after?.role === 'collective');
+  return any ? [['GPU time and shares leave out RCCL kernels, whose time is mostly waiting']] : [];
 }
 
 /** The measured kernels, longest first. Where there is an earlier figure, it stands beside the new one. */

@@ -29,7 +29,7 @@ export function measurementTable(measured?: Overview, baseline?: Comparison['bas
     ['Executions of the workload', '', result?.executions],
     ['Threshold', '', threshold === undefined ? '' : formatFraction(threshold)],
   ].map((row) => row.map((cell) => [String(cell ?? '')]));
-  const columns = ['', 'Baseline', baseline ? 'Candidate' : 'This profile'].map((title) => ({ title }));
+  const columns = ['', 'Baseline', baseline ? 'Candidate' : 'Measured'].map((title) => ({ title }));
   return tableOf(
     columns,
     rows.filter(([, ...sides]) => sides.some(([text]) => text !== '')),

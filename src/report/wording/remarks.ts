@@ -1,11 +1,12 @@
 // Sorts a comparison's findings into the table of slowdowns and the sentences under it.
+import { groupBy } from '../../collections.ts';
 import type { Finding } from '../../compare/comparison.ts';
 import { clip } from '../escape.ts';
 import { formatPair } from '../numbers.ts';
 import { firstFew, type Phrase, type Table, tableOf } from '../phrase.ts';
 import { REMARK_MARKS, type Remark } from './digest.ts';
 import { causesPhrase, changePhrase, findingPhrase, movement, placePhrase } from './findings.ts';
-import { type KernelIndex, roofLabel } from './kernels.ts';
+import { formerName, type KernelIndex, roofLabel } from './kernels.ts';
 
 type KernelFinding = Finding & { kernel: string };
 
@@ -25,13 +26,18 @@ export function slowdownTable(findings: Finding[], index: KernelIndex): Table {
   const columns = [
     { title: 'Kernel' },
     ...['Time per call', 'Change', 'Of roof'].map((title) => ({ title, numeric: true })),
-    { title: 'Likely cause' },
+    { title: 'Likely cause', prose: true },
   ];
   const rows = slowdowns.map((finding) => {
     const level = levelOf(finding);
     const kernel = index.find(finding.kernel);
     return [
-      [...(level === 'fail' ? [] : [`${REMARK_MARKS[level]} `]), index.label(finding.kernel), ...placePhrase(finding)],
+      [
+        ...(level === 'fail' ? [] : [`${REMARK_MARKS[level]} `]),
+        index.label(finding.kernel),
+        ...(kernel ? formerName(kernel) : []),
+        ...placePhrase(finding),
+      ],
       [formatPair(finding.before, finding.after, 'ns')],
       changePhrase(finding),
       // The roof is the whole kernel's, so it would mislead beside the time of one shape.
@@ -47,23 +53,15 @@ export function findingRemarks(findings: Finding[], index: KernelIndex): Remark[
   const slowdowns = findings.filter(isSlowdown);
   const inTable = new Set(slowdowns.map(({ kernel }) => kernel));
   const blamed = slowdowns.some((finding) => levelOf(finding) === 'fail');
-  const groups = new Map<string | Finding, Finding[]>();
-  for (const finding of findings) {
-    const { kind, kernel, rank } = finding;
-    const level = levelOf(finding);
-    if (level === 'info' || isSlowdown(finding)) continue;
-    // The table already gives a slow kernel's causes, and the headline the total that it adds up to.
-    if (
-      kernel === null
-        ? kind === 'slower' && blamed && rank === undefined
-        : kind === 'metric' && level === 'warn' && inTable.has(kernel)
-    )
-      continue;
-    const key = kernel === null ? finding : `${level} ${index.label(kernel).code}`;
-    const group = groups.get(key);
-    if (group) group.push(finding);
-    else groups.set(key, [finding]);
-  }
+  // The table already gives a slow kernel's causes, and the headline the total that it adds up to.
+  const isRepeat = ({ kind, kernel, level, rank }: Finding) =>
+    kernel === null
+      ? kind === 'slower' && blamed && rank === undefined
+      : kind === 'metric' && level === 'warn' && inTable.has(kernel);
+  const groups = groupBy(
+    findings.filter((finding) => levelOf(finding) !== 'info' && !isSlowdown(finding) && !isRepeat(finding)),
+    (finding) => (hasKernel(finding) ? `${levelOf(finding)} ${index.label(finding.kernel).code}` : finding),
+  );
   return [...groups.values()].map((group) => {
     const first = group[0] as Finding;
     const said = firstFew(group, 3, (finding) => findingPhrase(finding, index, 3), '; ');

@@ -8,7 +8,7 @@ import { deviceLabel, measurementNotes, shortCommit, subject } from './context.t
 import type { Digest, Headline } from './digest.ts';
 import { movement } from './findings.ts';
 import { matrixHeadline, resultHeadline } from './headline.ts';
-import { BORROWED_MARK, BORROWED_NOTE, KernelIndex, kernelTable } from './kernels.ts';
+import { BORROWED_MARK, BORROWED_NOTE, collectiveNotes, KernelIndex, kernelTable } from './kernels.ts';
 import { findingRemarks, isSlowdown, newsNotes, slowdownTable, warningRemarks, worstFirst } from './remarks.ts';
 
 export interface ResultDigest extends Digest {
@@ -36,8 +36,7 @@ function reference({ baseline, candidate, verdict }: Comparison, distance = 0): 
   return [[verdict === 'no-baseline' ? 'beside ' : 'against ', name, ...details]];
 }
 
-function coverage({ kernels, detectable, verdict }: Comparison): Phrase[] {
-  if (verdict === 'no-baseline') return [];
+function coverage({ kernels, detectable }: Comparison): Phrase[] {
   const unchanged = kernels.filter(({ status }) => status === 'unchanged').length;
   if (unchanged === 0) return [];
   const reach = detectable === undefined ? '' : `; slowdowns from ${formatFraction(detectable)} would have shown`;
@@ -107,7 +106,7 @@ function resultDigest(result: Result): ResultDigest {
     notes: [
       ...(borrowed ? [[BORROWED_NOTE]] : []),
       ...newsNotes(findings, index),
-      ...coverage(comparison),
+      ...(comparison.verdict === 'no-baseline' ? collectiveNotes(index) : coverage(comparison)),
       ...measurementNotes(candidate, baseline),
       ...whatNext(result, comparison),
     ],

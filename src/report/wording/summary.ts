@@ -4,10 +4,10 @@ import { formatValue, plural } from '../numbers.ts';
 import { code } from '../phrase.ts';
 import { measurementNotes, shortCommit, subject } from './context.ts';
 import type { Digest } from './digest.ts';
-import { KernelIndex, kernelTable, withoutBaseline } from './kernels.ts';
+import { collectiveNotes, KernelIndex, kernelTable, withoutBaseline } from './kernels.ts';
 import { warningRemarks } from './remarks.ts';
 
-export const effort = ({ runs, passes }: Overview) =>
+const effort = ({ runs, passes }: Overview) =>
   plural(runs, 'run') + (passes > 0 ? `, ${plural(passes, 'counter pass', 'counter passes')}` : '');
 
 export function summaryDigest(summary: Summary): Digest {
@@ -24,7 +24,7 @@ export function summaryDigest(summary: Summary): Digest {
     ],
     table: kernelTable(index),
     remarks: warningRemarks(summary.warnings),
-    notes: measurementNotes(summary),
+    notes: [...collectiveNotes(index), ...measurementNotes(summary)],
     index,
   };
 }

@@ -1,8 +1,9 @@
 // Where the time of a kernel or a workload went: by shape, operator, rank and host call.
+import { groupBy } from '../../collections.ts';
 import type { KernelSummary, Overview } from '../../metrics/summary.ts';
 import { clip } from '../escape.ts';
 import { formatChange, formatPair } from '../numbers.ts';
-import { code, type Phrase, type Table, tableOf } from '../phrase.ts';
+import { code, type Phrase, plainText, type Table, tableOf } from '../phrase.ts';
 import { rangePhrase, shapeLabel } from './context.ts';
 import { timePerCall } from './kernels.ts';
 
@@ -19,7 +20,9 @@ function usageTable<T extends Usage>(
 ): Table {
   const [after, before] = sides.map((entries) => new Map(entries?.map((entry) => [keyOf(entry), entry])));
   const keys = new Set([...(after?.keys() ?? []), ...(before?.keys() ?? [])]);
-  const rows = [...keys].map((key) => {
+  const names = new Map([...keys].map((key) => [key, nameOf(key)]));
+  const alike = groupBy(names.values(), plainText);
+  const rows = [...names].map(([key, name]) => {
     const [old, now] = [before?.get(key), after?.get(key)];
     const [oldNs, nowNs] = [timePerCall(old), timePerCall(now)];
     const oneSided = before?.size && after?.size && !(old && now);
@@ -29,7 +32,8 @@ function usageTable<T extends Usage>(
       oldNs && nowNs ? formatChange(nowNs / oldNs - 1) : oneSided ? (old ? 'gone' : 'new') : '',
       formatPair(old?.totalNs, now?.totalNs, 'ns'),
     ];
-    return [nameOf(key), ...figures.map((figure) => [figure])];
+    const isAmbiguous = (alike.get(plainText(name))?.length ?? 0) > 1;
+    return [isAmbiguous ? [code(clip(key, 1000))] : name, ...figures.map((figure) => [figure])];
   });
   return tableOf([{ title }, ...FIGURES], rows);
 }
@@ -38,7 +42,12 @@ function usageTable<T extends Usage>(
 export function usageTables(after?: Breakdowns, before?: Breakdowns): Table[] {
   const byName = ({ name }: { name: string }) => name;
   return [
-    usageTable('Shape', [after?.shapes, before?.shapes], shapeLabel, (shape) => [shape]),
+    usageTable(
+      'Grid / workgroup',
+      [after?.shapes, before?.shapes],
+      (shape) => shapeLabel(shape, ['', ' / ']),
+      (shape) => [shape],
+    ),
     usageTable('Operator', [after?.operators, before?.operators], byName, rangePhrase),
     usageTable(
       'Rank',
