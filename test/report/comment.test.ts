@@ -18,7 +18,7 @@ const gallery = (render: (results: Result[]) => string) =>
 
 describe('every situation reads as in its golden file', () => {
   test('as a comment', () =>
-    expect(gallery((results) => comment(results, 2500))).toMatchFileSnapshot('golden/comments.md'));
+    expect(gallery((results) => comment(results, 2500))).toMatchFileSnapshot('golden/comments.txt'));
   test('in a terminal', () => expect(gallery(resultsText)).toMatchFileSnapshot('golden/terminal.txt'));
   test('as annotations', () => {
     const lines = (results: Result[]) =>
