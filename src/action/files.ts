@@ -6,13 +6,17 @@ import { safeName } from '../baselines/layout.ts';
 import type { Result } from '../compare/result.ts';
 import { messageOf } from '../errors.ts';
 import { REPORT_FILES, writeReportFiles } from '../gate/report-files.ts';
-import { uploadFile, uploadZipped } from '../github/artifacts.ts';
+import { type Artifact, uploadFile, uploadZipped } from '../github/artifacts.ts';
 import type { Profile } from '../profile/profile.ts';
 import type { Link } from './announce.ts';
 import type { Step } from './step.ts';
 import type { Trigger } from './trigger.ts';
 
 const MAX_RAW_MIB = 256;
+/** Stands for the workload in the names of a report job's artifacts. */
+const GATHERED = 'all-results';
+
+export const isOfReportJob = ({ name }: Artifact) => name.startsWith(`rocprof-gate-${GATHERED}-`);
 
 /** Names are unique in a run and cannot be replaced, and jobs of a matrix may share everything else. */
 export function artifactName(workload: string, { attempt }: Trigger): string {
@@ -68,7 +72,7 @@ export async function publishFiles(step: Step, results: Result[], profile?: Prof
   const folder = mkdtempSync(`${job.workDir}-report-`);
   await writeReportFiles(folder, { results, profile, job, settings });
 
-  const name = artifactName(settings.name ?? trigger.job, trigger);
+  const name = artifactName(settings.mode === 'report' ? GATHERED : (settings.name ?? trigger.job), trigger);
   // A cancelled job has seconds left.
   const links = settings.artifact && !job.signal.aborted ? await upload(step, name, folder) : [];
   const outputs = {

@@ -5,13 +5,14 @@ import { compareText } from '../collections.ts';
 import type { Result } from '../compare/result.ts';
 import { UserError } from '../errors.ts';
 import { failedResult } from '../gate/record.ts';
-import { listArtifacts, type OtherRun } from '../github/artifacts.ts';
+import { type Artifact, listArtifacts, type OtherRun } from '../github/artifacts.ts';
 import { explain, statusOf } from '../github/client.ts';
 import { isRunningOn, listJobs, type WorkflowJob } from '../github/jobs.ts';
 import { mayRecord } from './change.ts';
 import { conclude } from './conclude.ts';
+import { isOfReportJob } from './files.ts';
 import { recordBaselines } from './recording.ts';
-import { rollCall } from './roll-call.ts';
+import { rollCall, wasRunningAt } from './roll-call.ts';
 import { downloadShard, isShard, type Shard } from './shard.ts';
 import type { Step } from './step.ts';
 
@@ -31,11 +32,7 @@ async function otherJobs({ client, trigger, notes }: Step, run: number): Promise
   }
 }
 
-async function downloadShards(step: Step, from: OtherRun, errors: Result[]): Promise<Shard[]> {
-  const listed = await listArtifacts(from).catch((error: unknown) => {
-    throw new UserError(`The run's artifacts could not be listed: ${explain(error, 'actions: read')}`);
-  });
-  const artifacts = listed.filter(isShard);
+async function downloadShards(step: Step, artifacts: Artifact[], from: OtherRun, errors: Result[]): Promise<Shard[]> {
   if (artifacts.length > MAX_SHARDS) throw new UserError(`The run has over ${MAX_SHARDS} results. Split the workflow.`);
   const shards: Shard[] = [];
   for (const artifact of artifacts) {
@@ -51,7 +48,7 @@ async function downloadShards(step: Step, from: OtherRun, errors: Result[]): Pro
 
 async function gather(step: Step): Promise<{ results: Result[]; unmeasured: string[] }> {
   const { settings, trigger, repository } = step;
-  const source = trigger.payload.workflow_run;
+  const source = trigger.payload.workflow_run ?? undefined;
   const { owner: repositoryOwner, repo: repositoryName } = trigger.repo;
   const from = source && {
     token: settings.githubToken ?? '',
@@ -62,7 +59,13 @@ async function gather(step: Step): Promise<{ results: Result[]; unmeasured: stri
 
   const errors: Result[] = [];
   const jobs = await otherJobs(step, source?.id ?? trigger.run);
-  const { shards, missing } = rollCall(await downloadShards(step, from ?? undefined, errors), jobs);
+  const artifacts = await listArtifacts(from).catch((error: unknown) => {
+    throw new UserError(`The run's artifacts could not be listed: ${explain(error, 'actions: read')}`);
+  });
+  // The run that ended has a report job of its own, which fails on a regression and owes no result.
+  const reported = source ? artifacts.filter(isOfReportJob).map(({ createdAt }) => Number(createdAt)) : [];
+  const measuring = jobs.filter((job) => !reported.some((time) => wasRunningAt(job, time)));
+  const { shards, missing } = rollCall(await downloadShards(step, artifacts.filter(isShard), from, errors), measuring);
   if (shards.length + errors.length + missing.length === 0) {
     throw new UserError(
       'No job of this run left a result. Run a job with "mode: measure" first, and list it in "needs".',

@@ -10,8 +10,11 @@ const ENDED_BADLY = ['failure', 'cancelled', 'timed_out'];
 /** Jobs' times are whole seconds, from another service than artifacts'. */
 const CLOCK_SLACK_MS = 2000;
 
+export const wasRunningAt = (job: WorkflowJob, time: number) =>
+  job.startedAt <= time && time <= job.endedAt + CLOCK_SLACK_MS;
+
 const delivered = (job: WorkflowJob, { runner, uploadedAt }: Shard) =>
-  job.runner === runner && job.startedAt <= uploadedAt && uploadedAt <= job.endedAt + CLOCK_SLACK_MS;
+  job.runner === runner && wasRunningAt(job, uploadedAt);
 
 const gpuOf = ({ result }: Shard) => result.comparison?.candidate.device?.name;
 
@@ -33,9 +36,11 @@ export function rollCall(all: Shard[], jobs: WorkflowJob[]): { shards: Shard[]; 
   );
   const hasDelivered = (job: WorkflowJob) => shards.some((shard) => delivered(job, shard));
   const families = new Set(jobs.filter(hasDelivered).map(({ name }) => splitJobName(name).family));
+  // A job is also skipped when one that it needs, such as its build, has failed.
+  const cutShort = jobs.some(({ state }) => ENDED_BADLY.includes(state)) ? [...ENDED_BADLY, 'skipped'] : [];
   const owesShard = ({ name, state, labels }: WorkflowJob) =>
     families.has(splitJobName(name).family) ||
-    (ENDED_BADLY.includes(state) && !labels.some((label) => HOSTED.test(label)));
+    (cutShort.includes(state) && !labels.some((label) => HOSTED.test(label)));
 
   const missing = jobs.filter((job) => owesShard(job) && !hasDelivered(job));
   return {

@@ -64,7 +64,7 @@ export async function downloadShard({ job }: Step, artifact: Artifact, from: Oth
     const toRecord = profile === undefined ? undefined : parseProfile(profile, artifact.name);
     return { ...shard, toRecord, uploadedAt: Number(artifact.createdAt) };
   } catch (error) {
-    const remedy = 'Re-run all jobs, with one version of rocprof-gate in both modes.';
+    const remedy = 'Start a new run, with one version of rocprof-gate in both modes.';
     throw new UserError(`The result ${artifact.name} could not be read. ${remedy} ${messageOf(error).slice(0, 300)}`);
   }
 }

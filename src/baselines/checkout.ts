@@ -1,7 +1,7 @@
 // The user's repository, which is only ever read.
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { Git, type GitConfig } from './git.ts';
+import { Git, type GitConfig, GitFailed } from './git.ts';
 
 export interface Checkout {
   /** Runs in the top folder. */
@@ -14,7 +14,12 @@ export async function findCheckout(folder: string, trusted?: string): Promise<Ch
   const safe: GitConfig = trusted ? [trusted, resolve(folder)].map((path) => ['safe.directory', path]) : [];
   // A partial clone would otherwise fetch what it lacks into itself.
   const config: GitConfig = [...safe, ['protocol.allow', 'never']];
-  const found = await new Git(existsSync(folder) ? folder : '.', config).ask(['rev-parse', '--show-toplevel', 'HEAD']);
+  const start = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? folder : '.';
+  const found = await new Git(start, config).text(['rev-parse', '--show-toplevel', 'HEAD']).catch((error: unknown) => {
+    // Git distrusts another user's repository, such as one mounted into a container, and its message has the remedy.
+    if (error instanceof GitFailed && !error.message.includes('safe.directory')) return undefined;
+    throw error;
+  });
   const [root, head] = found?.split('\n') ?? [];
   return root && head ? { git: new Git(root, config), head } : undefined;
 }

@@ -26,7 +26,7 @@ export interface Change {
   record: boolean;
 }
 
-export interface CheckRequest {
+interface CheckRequest {
   settings: Settings;
   job: Job;
   repository: Repository;
@@ -37,7 +37,7 @@ export interface CheckRequest {
   findChange(): Promise<Change>;
 }
 
-export interface Checked {
+interface Checked {
   result: Result;
   /** With an error, whatever had been measured. */
   profile?: Profile;
@@ -96,7 +96,7 @@ async function judge(request: CheckRequest): Promise<Checked> {
     if (baselines) baseline = await baselines.find(first);
     return baseline.history;
   };
-  const given = settings.profile && (await readGivenProfile(settings.profile, settings, change));
+  const given = settings.profile?.length ? await readGivenProfile(settings.profile, settings, change) : undefined;
   const measured = given
     ? { profile: given, history: await findHistory(given), executions: undefined }
     : await measure({

@@ -26,7 +26,7 @@ const stateSchema = v.object({
 });
 
 export type Writer = v.InferOutput<typeof writerSchema>;
-export type CommentState = v.InferOutput<typeof stateSchema>;
+type CommentState = v.InferOutput<typeof stateSchema>;
 
 export interface OwnComment extends CommentState {
   id: number;

@@ -28,7 +28,7 @@ export async function ownComments(client: Client, pull: number): Promise<OwnComm
   return marked.filter(({ author }) => author === ACTIONS_BOT || author === owner);
 }
 
-export interface NewComment {
+interface NewComment {
   pull: number;
   writer: Writer;
   shown: Shown;

@@ -6,7 +6,7 @@ const MAX_COMMITS = 10;
 
 const isAcceptLabel = ({ name }: { name?: string | null }) => name?.toLowerCase() === ACCEPT_LABEL;
 
-export interface PullState {
+interface PullState {
   head: string;
   /** When the label was last added, if it is there now. */
   labelledAt?: number;
