@@ -1,0 +1,139 @@
+import { describe } from 'vitest';
+import { FORBIDDEN } from '../support/github/double.ts';
+import { timed } from '../support/github/timed.ts';
+import { rerun, test, type World } from '../support/github/world.ts';
+
+const slow = timed({ gemm: 1500 });
+
+/** A pull request whose regression was on show when it got the label. */
+async function labelledPull(world: World, inputs: Record<string, string> = {}) {
+  world.withBaseline();
+  const pull = world.openPull();
+  const run = world.pushTo(pull);
+  await world.job(run, { profile: slow, inputs });
+  world.github.label(pull);
+  return { pull, run };
+}
+
+function queue(world: World, number: number, base: string) {
+  const ref = `gh-readonly-queue/main/pr-${number}-${base}`;
+  const sha = world.origin.commit(ref, {}, [base]);
+  world.github.queue.push({ ref: `refs/heads/${ref}`, object: { sha } });
+  return world.run('merge_group', sha, `refs/heads/${ref}`, {
+    merge_group: { base_sha: base, head_ref: `refs/heads/${ref}` },
+  });
+}
+
+describe('the label', () => {
+  test('turns the failure into an accepted result on a re-run, which the comment still shows', async ({
+    world,
+    expect,
+  }) => {
+    const { run } = await labelledPull(world);
+    const job = await world.job(rerun(run), { profile: timed({ gemm: 1520 }) });
+    expect(job).toMatchObject({ code: 0, verdict: 'accepted' });
+    expect(job.log).not.toMatch(/^::error/m);
+    expect(world.github.comments.map(({ body }) => body)).toEqual([expect.stringMatching(/accepted[\s\S]*gemm/i)]);
+  });
+
+  test('covers no larger or new finding, however often it is re-run, until it is added again', async ({
+    world,
+    expect,
+  }) => {
+    const { pull } = await labelledPull(world);
+    const larger = await world.job(world.pushTo(pull), { profile: timed({ gemm: 1800 }) });
+    expect(larger).toMatchObject({ code: 1, summary: expect.stringMatching(/new or larger/) });
+
+    const run = world.pushTo(pull);
+    const another = timed({ gemm: 1300, copy: 1200 });
+    expect((await world.job(run, { profile: another })).verdict).toBe('regression');
+    expect((await world.job(rerun(run), { profile: another })).verdict).toBe('regression');
+    expect((await world.job(world.pushTo(pull), { profile: slow })).verdict).toBe('accepted');
+
+    const last = world.pushTo(pull);
+    await world.job(last, { profile: another });
+    world.github.label(pull);
+    expect((await world.job(rerun(last), { profile: another })).verdict).toBe('accepted');
+  });
+
+  test('never covers an error, and outlasts one', async ({ world, expect }) => {
+    const { pull } = await labelledPull(world);
+    expect(await world.job(world.pushTo(pull), { profile: { ...slow, partial: true } })).toMatchObject({
+      code: 1,
+      verdict: 'error',
+    });
+    expect((await world.job(world.pushTo(pull), { profile: slow })).verdict).toBe('accepted');
+  });
+
+  test('covers nothing once it is removed, or if it cannot be read, and outlasts that outage', async ({
+    world,
+    expect,
+  }) => {
+    const { pull, run } = await labelledPull(world);
+    world.github.intercept(/\/events$/, FORBIDDEN);
+    const unread = await world.job(rerun(run), { profile: slow });
+    expect(unread).toMatchObject({ code: 1, summary: expect.stringMatching(/label.*could not be read/) });
+    world.github.restore();
+    const labelled = world.pushTo(pull);
+    expect((await world.job(labelled, { profile: slow })).verdict).toBe('accepted');
+    pull.labels = [];
+    expect((await world.job(rerun(labelled), { profile: slow })).verdict).toBe('regression');
+  });
+
+  test('covers nothing if it was there before any finding', async ({ world, expect }) => {
+    world.withBaseline();
+    const pull = world.openPull();
+    world.github.label(pull);
+    const run = world.pushTo(pull);
+    expect((await world.job(run, { profile: slow })).verdict).toBe('regression');
+    expect((await world.job(rerun(run), { profile: slow })).verdict).toBe('regression');
+  });
+
+  test('covers what was on show if it is added just as a job replaces that', async ({ world, expect }) => {
+    const { pull } = await labelledPull(world);
+    pull.labels = [];
+    world.github.intercept(/^PATCH /, () => void world.github.label(pull), 1);
+    const run = world.pushTo(pull);
+    await world.job(run, { profile: timed({ copy: 1500 }) });
+    expect((await world.job(rerun(run), { profile: timed({ copy: 1500 }) })).verdict).toBe('regression');
+    expect((await world.job(world.pushTo(pull), { profile: slow })).verdict).toBe('accepted');
+  });
+
+  test("ignores what somebody else's copy of a comment claims was on show", async ({ world, expect }) => {
+    const { pull } = await labelledPull(world);
+    for (const comment of world.github.comments) comment.user.login = 'mimic';
+    expect((await world.job(world.pushTo(pull), { profile: slow })).verdict).toBe('regression');
+  });
+
+  test('covers only the commit that it was added on when there is no comment', async ({ world, expect }) => {
+    const options = { profile: slow, inputs: { comment: 'false' } };
+    const { pull, run } = await labelledPull(world, options.inputs);
+    expect((await world.job(rerun(run), options)).verdict).toBe('accepted');
+    expect((await world.job(rerun(world.pushTo(pull)), options)).verdict).toBe('regression');
+  });
+
+  test('holds in the merge queue, for the pull requests behind it too, and records nothing there', async ({
+    world,
+    expect,
+  }) => {
+    const { pull } = await labelledPull(world);
+    const first = queue(world, pull.number, world.root);
+    const second = queue(world, world.openPull().number, first.sha);
+    expect((await world.job(first, { profile: slow })).verdict).toBe('accepted');
+    expect((await world.job(second, { profile: slow })).verdict).toBe('accepted');
+    expect((await world.job(second, { profile: timed({ gemm: 1500, copy: 1500 }) })).verdict).toBe('regression');
+    expect((await world.job(queue(world, world.openPull().number, world.root), { profile: slow })).code).toBe(1);
+    expect(world.origin.records()).toHaveLength(1);
+  });
+
+  test('makes the new level the baseline after the merge', async ({ world, expect }) => {
+    const { pull } = await labelledPull(world);
+    const merged = world.origin.commit('main');
+    Object.assign(pull, { merged_at: world.github.now(), merge_commit_sha: merged });
+    expect((await world.job(world.push(), { profile: slow })).code).toBe(0);
+    const path = world.origin.records().find((each) => each.includes(merged)) ?? '';
+    expect(JSON.parse(world.origin.read(path)).accepted).toBe(true);
+    const { verdict, comparison } = await world.job(world.pushTo(), { profile: slow });
+    expect([verdict, comparison.findings]).toEqual(['pass', []]);
+  });
+});

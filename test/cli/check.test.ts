@@ -1,0 +1,141 @@
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe } from 'vitest';
+import { serializeProfile } from '../../src/profile/file.ts';
+import type { Profile } from '../../src/profile/profile.ts';
+import { cli, ROOT } from '../support/cli.ts';
+import { GIT_ENV, git, recordOf } from '../support/github/origin.ts';
+import { MI250X, timed } from '../support/github/timed.ts';
+import { test, type World } from '../support/github/world.ts';
+import { BENCH, simulated } from '../support/simulator.ts';
+
+const slow = timed({ gemm: 1500 });
+
+/** A developer's clone, and the command line in it. */
+function laptop(world: World, ...cloneOptions: string[]) {
+  const cwd = world.newFolder();
+  git(cwd, ['clone', '--quiet', ...cloneOptions, `file://${world.origin.path}`, '.']);
+  const gate = (...args: string[]) => cli(args, { cwd, env: { ...GIT_ENV, ...simulated({}, world.newFolder()).env } });
+  async function check(profile: Profile, ...args: string[]) {
+    const file = join(world.newFolder(), 'profile.json');
+    writeFileSync(file, serializeProfile(profile));
+    const finished = await gate('check', '--name', 'perf', '--profile', file, '--format', 'json', ...args);
+    return { ...finished, ...JSON.parse(finished.stdout) };
+  }
+  return { cwd, gate, check };
+}
+
+describe('check', () => {
+  test('records, then judges uncommitted work against that, and writes the report files', async ({ world, expect }) => {
+    const { cwd, check } = laptop(world);
+    expect(await check(timed(), '--record')).toMatchObject({ code: 0, verdict: 'no-baseline' });
+    writeFileSync(join(cwd, 'bench.args'), 'edited');
+    expect(await check(slow, '--report-dir', 'out')).toMatchObject({ code: 1, baseline: { commit: world.root } });
+    expect(readdirSync(join(cwd, 'out'))).toEqual([
+      'comparison.json',
+      'log.txt',
+      'profile.json',
+      'report.html',
+      'report.md',
+    ]);
+    expect(await check(slow, '--record')).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/bench.args has uncommitted/),
+    });
+    expect(world.origin.records()).toHaveLength(1);
+  });
+
+  test.for([[[]], [['--depth=1']]])(
+    'takes the merge base in a clone made with %j',
+    async ([options], { world, expect }) => {
+      world.origin.commits('feature', [{}, {}], [world.root]);
+      world.origin.store(recordOf(world.root, timed()), recordOf(world.origin.commit('main'), slow));
+      const { check } = laptop(world, '--branch=feature', ...(options ?? []));
+      expect(await check(slow)).toMatchObject({ code: 1, baseline: { commit: world.root } });
+    },
+  );
+
+  test('takes the base that it is given', async ({ world, expect }) => {
+    const stable = world.origin.commit('stable', {}, [world.root]);
+    world.origin.commit('fix', {}, [stable]);
+    world.origin.store(recordOf(world.root, timed()), recordOf(stable, slow));
+    const { check } = laptop(world, '--branch=fix');
+    expect(await check(slow, '--base', 'stable')).toMatchObject({ code: 0, baseline: { commit: stable } });
+    expect(await check(slow, '--base', '--all')).toMatchObject({ code: 2, error: expect.stringMatching(/--base is/) });
+  });
+
+  test.for([
+    ['regression', false, 0],
+    ['no-baseline', false, 1],
+    ['never', true, 0],
+    ['warning', true, 1],
+  ] as const)(
+    'with --fail-on %s, and a baseline %s, exits with %i',
+    async ([failOn, stored, code], { world, expect }) => {
+      if (stored) world.withBaseline();
+      expect((await laptop(world).check(slow, '--fail-on', failOn)).code).toBe(code);
+    },
+  );
+
+  test('needs no remote with baseline-dir, and says so without', async ({ world, expect }) => {
+    const { cwd, check } = laptop(world);
+    git(cwd, ['remote', 'remove', 'origin']);
+    expect(await check(slow)).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/no remote named origin.*baseline-dir/),
+    });
+    await check(timed(), '--record', '--baseline-dir', 'perf');
+    git(cwd, ['add', 'perf']);
+    git(cwd, ['commit', '--message', 'Record a baseline']);
+    expect((await check(slow, '--baseline-dir', 'perf')).code).toBe(1);
+    expect((await check(slow, '--baseline-dir', '..')).error).toMatch(/inside the repository/);
+  });
+
+  test('outside a repository says what to use instead', async ({ world, expect }) => {
+    const finished = await cli(['check', '--', 'true'], { cwd: world.newFolder() });
+    expect(finished).toMatchObject({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/not a git checkout.*"measure"/),
+    });
+  });
+
+  test("judges the example workload by this repository's stored baselines", async ({ world, expect }) => {
+    const { cwd, gate } = laptop(world);
+    cpSync(join(ROOT, 'baselines'), join(cwd, 'baselines'), { recursive: true });
+    git(cwd, ['add', '--all']);
+    git(cwd, ['commit', '--message', 'Add baselines']);
+    const check = (...args: string[]) =>
+      gate('check', '--name', 'example', '--baseline-dir', 'baselines', '--fail-on', 'warning', '--', BENCH, ...args);
+    expect(await check()).toMatchObject({ code: 0 });
+    expect(await check('--spills')).toMatchObject({ code: 1, stdout: expect.stringMatching(/stencil7.*spill/) });
+  });
+});
+
+describe('history', () => {
+  test("prints a kernel's series in each environment, and where it stepped", async ({ world, expect }) => {
+    const commits = world.origin.commits('main', Array(12).fill({}));
+    const records = commits.map((commit, index) => recordOf(commit, index < 7 ? timed() : slow));
+    world.origin.store(...records, recordOf(world.root, timed({}, MI250X)));
+    const { gate } = laptop(world, '--depth=1');
+
+    const { series } = JSON.parse((await gate('history', 'gem*', '--format', 'json')).stdout);
+    expect(series).toMatchObject([
+      { environment: expect.stringMatching(/^mi250x/) },
+      { kernels: [{ kernel: 'gemm' }] },
+    ]);
+    expect(series[1].kernels[0].points.filter(({ step }: { step?: boolean }) => step)).toMatchObject([
+      { commit: commits[7] },
+    ]);
+    const { stdout } = await gate('history', 'gemm');
+    expect([stdout.includes(commits[7]?.slice(0, 7) ?? ''), stdout.includes('copy')]).toEqual([true, false]);
+    expect(await gate('history', 'fft')).toMatchObject({ code: 2, stderr: expect.stringMatching(/No kernel matches/) });
+  });
+
+  test('says how to record when nothing is stored', async ({ world, expect }) => {
+    expect(await laptop(world).gate('history')).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/check --record/),
+    });
+  });
+});
