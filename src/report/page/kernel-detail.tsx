@@ -30,7 +30,11 @@ export function KernelDetail({ kernel }: { kernel: PageKernel }) {
           )}
           {history && <HistoryChart history={history} now={time?.after} />}
           <CeilingBars kernel={kernel} />
-          {limits.length > 0 && <p class="note">Occupancy is limited by {limits.join(', and now by ')}.</p>}
+          {limits.length > 0 && (
+            <p class="note">
+              Occupancy {limits.length > 1 ? 'was' : 'is'} limited by {limits.join(', and now is by ')}.
+            </p>
+          )}
           {usageTables(after, before).map((table) => (
             <WordTable table={table} />
           ))}

@@ -73,6 +73,7 @@ export function drawCeilings({ scales: { x, y }, frame, view, peaks, slope, spac
     // Where ceilings lie close, a label goes under its line, or under the label before it.
     const baseline = y(value) - 17 >= free ? y(value) - 5 : Math.max(free, y(value)) + 14;
     free = Math.max(baseline, y(value)) + 1;
+    space.reserveLine({ x: start(value), y: y(value) }, { x: right, y: y(value) });
     space.reserve({ left: right - 6.6 * text.length, right, top: baseline - 11, bottom: baseline + 3 });
     return (
       <g class="ceiling">
@@ -89,16 +90,14 @@ export function drawCeilings({ scales: { x, y }, frame, view, peaks, slope, spac
   const to = Math.min(x.invert(right), (highest[0]?.value ?? y.invert(top)) / slope);
   const [x1, y1, x2, y2] = [x(from), y(from * slope), x(to), y(to * slope)];
   const degrees = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
-  // Kernel labels keep off the sloping line and its own label.
-  for (let along = 0; along <= 1; along += 0.02) {
-    const [left, top] = [x1 + along * (x2 - x1), y1 + along * (y2 - y1)];
-    space.reserve({ left, right: left, top: Math.abs(left - (x1 + x2) / 2) < 50 ? top - 22 : top, bottom: top });
-  }
+  const [midX, midY] = [(x1 + x2) / 2, (y1 + y2) / 2];
+  space.reserveLine({ x: x1, y: y1 }, { x: x2, y: y2 });
+  space.reserve({ left: midX - 50, right: midX + 40, top: midY - 36, bottom: midY + 10 });
   return [
     <polygon class="attainable" points={`${x1},${bottom} ${x1},${y1} ${x2},${y2} ${right},${y2} ${right},${bottom}`} />,
     <g class="ceiling slope">
       <line x1={x1} y1={y1} x2={x2} y2={y2} />
-      <text transform={`translate(${(x1 + x2) / 2} ${(y1 + y2) / 2}) rotate(${degrees})`} y={-7} text-anchor="middle">
+      <text transform={`translate(${midX} ${midY}) rotate(${degrees})`} y={-7} text-anchor="middle">
         {`${MEMORY_LEVELS[view.level]} ${formatValue(slope, 'GB/s')}`}
       </text>
     </g>,

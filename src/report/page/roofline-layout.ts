@@ -53,6 +53,14 @@ export class LabelSpace {
     this.taken.push(box);
   }
 
+  reserveLine(from: Position, to: Position): void {
+    const steps = 30;
+    for (let step = 0; step <= steps; step++) {
+      const [x, y] = [from.x + ((to.x - from.x) * step) / steps, from.y + ((to.y - from.y) * step) / steps];
+      this.reserve({ left: x, right: x, top: y, bottom: y });
+    }
+  }
+
   /** Where the text starts, beside a mark of this radius, or undefined if there is no room. */
   place(text: string, { x, y }: Position, radius: number): Position | undefined {
     const width = text.length * CHARACTER_WIDTH;
@@ -63,6 +71,7 @@ export class LabelSpace {
       [x + gap, y],
       [x - gap - width, y],
       [x + gap, y + LINE_HEIGHT / 2],
+      [x - gap - width, y - LINE_HEIGHT],
       [centred, y + gap + LINE_HEIGHT / 2],
       [centred, y - gap - LINE_HEIGHT / 2],
     ] as const;

@@ -77,8 +77,10 @@ export function RooflinePlot({ points, view, width }: { points: Point[]; view: V
 
   const space = new LabelSpace(frame);
   const ceilings = drawCeilings({ scales, frame, view, peaks, slope, space });
-  for (const { x, y } of positions.slice(0, 4 * MOST_LABELS).map(pixel)) {
+  for (const { at, from } of points.slice(0, 4 * MOST_LABELS)) {
+    const { x, y } = pixel(at);
     space.reserve({ left: x - 4, right: x + 4, top: y - 4, bottom: y + 4 });
+    if (from) space.reserveLine(pixel(from), { x, y });
   }
   const marks = points.map((point, order) => {
     const { kernel, from } = point;

@@ -10,7 +10,7 @@ export interface Work {
   metric: MetricName | 'bytes';
   label: string;
   /** What one unit of it is called. */
-  unit: 'FLOP' | 'op' | 'B';
+  unit: 'FLOP' | 'OP' | 'B';
   /** The instruction class whose ceiling bounds it. Sums of several kinds have none. */
   ceiling?: string;
 }
@@ -31,14 +31,14 @@ const mfma = (type: 'F6F4' | 'F8' | 'F16' | 'BF16' | 'F32' | 'F64'): Work => ({
 const PRECISIONS: Work[] = [
   ...(['F16', 'F32', 'F64'] as const).map(valu),
   ...(['F6F4', 'F8', 'F16', 'BF16', 'F32', 'F64'] as const).map(mfma),
-  { metric: 'mfmaOpsI8', label: 'MFMA I8', unit: 'op', ceiling: 'MFMA_MOPS_I8' },
-  { metric: 'intOps', label: 'VALU integer', unit: 'op', ceiling: 'INT32' },
+  { metric: 'mfmaOpsI8', label: 'MFMA I8', unit: 'OP', ceiling: 'MFMA_MOPS_I8' },
+  { metric: 'intOps', label: 'VALU integer', unit: 'OP', ceiling: 'INT32' },
 ];
 
 /** In order of preference. */
 const OVERALL: Work[] = [
   { metric: 'flops', label: 'All FLOPs', unit: 'FLOP' },
-  { metric: 'allOps', label: 'All operations', unit: 'op' },
+  { metric: 'allOps', label: 'All operations', unit: 'OP' },
   { metric: 'bytes', label: 'Bandwidth only', unit: 'B' },
 ];
 
@@ -83,7 +83,7 @@ export function bestWork(kernels: PageKernel[], level: MemoryLevel, read: ReadFi
 export function boundingPrecisions(kernels: PageKernel[], work: Work, read: ReadFigure): Work[] {
   if (work.ceiling) return [work];
   if (work.metric === 'bytes') return [];
-  const counted = PRECISIONS.filter(({ unit }) => unit === 'FLOP' || work.unit === 'op');
+  const counted = PRECISIONS.filter(({ unit }) => unit === 'FLOP' || work.unit === 'OP');
   const used = new Set<Work | undefined>();
   for (const { place } of kernels) {
     for (const side of ['before', 'after'] as const) {

@@ -120,7 +120,7 @@ export function Roofline({ kernels }: { kernels: PageKernel[] }) {
     <section>
       <h2>Roofline</h2>
       <p class="note">
-        No roofline can be drawn, since no counters of memory traffic were collected. <code>counters: full</code>{' '}
+        No roofline can be drawn, since no counters of memory traffic were collected. <code>counters: roofline</code>{' '}
         collects them.
       </p>
     </section>

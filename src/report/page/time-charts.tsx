@@ -28,7 +28,7 @@ export function RunsChart({ before, after }: { before: number[]; after: number[]
   return (
     <>
       <svg class="chart small" viewBox={`0 0 ${WIDTH} 72`} role="img" aria-label="Time per call in each run">
-        {x.ticks(4).map((tick) => (
+        {x.ticks(3).map((tick) => (
           <g transform={`translate(${x(tick)})`}>
             <line class="grid" y1={2} y2={52} />
             <text y={66} text-anchor="middle">

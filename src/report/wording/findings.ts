@@ -9,7 +9,9 @@ import type { KernelIndex } from './kernels.ts';
 
 function causePhrase({ metric, text, before, after, kernel }: Cause, index: KernelIndex): Phrase {
   const figures = formatPair(before, after, describeQuantity(metric).unit);
-  return [...(kernel ? [index.label(kernel), ' '] : []), `${clip(text, 200)} ${figures}`.trim()];
+  // Its text can end in the registers that limit it, whose count the bare figures would seem to be.
+  const words = metric === 'occupancy' && figures ? `(${figures} waves per CU)` : figures;
+  return [...(kernel ? [index.label(kernel), ' '] : []), `${clip(text, 200)} ${words}`.trim()];
 }
 
 /** The likeliest causes of a slowdown, or why none is known. */
