@@ -56,6 +56,7 @@ function tablesOf({ pid, dispatches, markers, hip, hsa, copies }: Trace): Record
     })),
     kernels: dispatches.map((each) => ({
       ...dispatchColumns(each),
+      id: each.id,
       name: each.kernel.name,
       region: rangeNames.get(each.correlation) ?? '',
       stream_id: 0,
@@ -64,6 +65,7 @@ function tablesOf({ pid, dispatches, markers, hip, hsa, copies }: Trace): Record
       lds_size: each.kernel.ldsBytes ?? 0,
       ...(release > 700 && registers(each)),
     })),
+    rocpd_pmc_event: dispatches.flatMap(({ id, counters }) => counters.map(([, value]) => ({ event_id: id, value }))),
     counters_collection: dispatches.flatMap((each) =>
       each.counters.map(([counter_name, value]) => ({
         ...dispatchColumns(each),
