@@ -106,8 +106,8 @@ describe('check', () => {
     git(cwd, ['add', '--all']);
     git(cwd, ['commit', '--message', 'Add baselines']);
     const check = (...args: string[]) =>
-      gate('check', '--name', 'example', '--baseline-dir', 'baselines', '--fail-on', 'warning', '--', BENCH, ...args);
-    expect(await check()).toMatchObject({ code: 0 });
+      gate('check', '--name', 'example', '--baseline-dir', 'baselines', '--', BENCH, ...args);
+    expect(await check()).toMatchObject({ code: 0, stdout: expect.stringMatching(/No regression.*against/) });
     expect(await check('--spills')).toMatchObject({ code: 1, stdout: expect.stringMatching(/stencil7.*spill/) });
   });
 });
