@@ -1,12 +1,12 @@
 // The decision rule: whether a change is large enough and sure enough. docs/method.md explains it.
 import jStat from 'jstat';
-import { median } from 'simple-statistics';
 import { entry, sumBy } from '../collections.ts';
 import { type Fit, medianVariance, type Observed } from './fit.ts';
 import { SAME_JOB_SHARE } from './priors.ts';
+import type { Widening } from './widening.ts';
 
 /** The chance, if the model holds, that noise makes any test of one family significant. */
-export const ERROR_RATE = 0.02;
+const ERROR_RATE = 0.03;
 /** A prior counts for this many degrees of freedom. */
 const RUN_PRIOR_WEIGHT = 4;
 const JOB_PRIOR_WEIGHT = 6;
@@ -14,17 +14,18 @@ const JOB_PRIOR_WEIGHT = 6;
 const REPEATED_LOOKS = 1.4;
 /** With one run on a side, or a handful of short dispatches, nothing smaller is evidence. */
 const LEAST_WEAK_EVIDENCE = Math.log(1.15);
-/** Among more tests than this, chance alone carries some past the threshold. */
+/** Among more tests than this, chance alone carries some past the threshold, so doubt needs evidence too. */
 const MANY_TESTS = 20;
 const DOUBT_RATE = 0.1;
+/** With few tests the threshold stops most false alarms. Past this many, only the error rate does, so it shrinks. */
+const VERY_MANY_TESTS = 50;
 /** How far, in standard errors, further runs can be expected to move an estimate. */
 const REACH = 1.5;
 
 export interface Conditions {
   /** Both sides were measured alternately in one job. */
   isSameJob: boolean;
-  /** How many times noisier than the priors this runner is, in variance. */
-  widening: { run: number; job: number };
+  widening: Widening;
   maxRuns: number;
 }
 
@@ -38,18 +39,7 @@ export interface Decision {
   isUnsettled: boolean;
 }
 
-/** A runner that is noisy for most kernels is noisy for the rest too, though each has too few runs to show it. */
-export function wideningOf(fits: Fit[]): Conditions['widening'] {
-  const typical = (ratioOf: (fit: Fit) => number) => {
-    const ratios = fits.map(ratioOf).filter(Number.isFinite);
-    return ratios.length >= 3 ? Math.max(1, median(ratios)) : 1;
-  };
-  const ratio = ({ variance, freedom }: Observed, prior: number) => (freedom >= 2 ? variance / prior ** 2 : Number.NaN);
-  return {
-    run: typical(({ runNoise, prior }) => ratio(runNoise, prior.run)),
-    job: typical(({ jobNoise, prior }) => ratio(jobNoise, prior.job)),
-  };
-}
+const tailFor = (rate: number, tests: number) => rate / (tests * Math.max(1, tests / VERY_MANY_TESTS));
 
 const quantiles = new Map<string, number>();
 
@@ -68,7 +58,8 @@ function errorOf(fit: Fit, { isSameJob, widening }: Conditions, runs: number, lo
       freedom: observed.freedom,
     };
   };
-  const jobPrior = (fit.prior.job * (isSameJob ? SAME_JOB_SHARE : 1)) ** 2 * widening.job;
+  const jobPrior =
+    (fit.prior.job * (isSameJob ? SAME_JOB_SHARE : 1)) ** 2 * Math.max(widening.job, widening.acrossKernels);
   const runTimes = looks * medianVariance(runs) + medianVariance(fit.levelRuns);
   const run = shrunk(fit.runNoise, fit.prior.run ** 2 * widening.run, RUN_PRIOR_WEIGHT, runTimes);
   const job = shrunk(fit.jobNoise, jobPrior, JOB_PRIOR_WEIGHT, 1 + medianVariance(fit.levelJobs));
@@ -92,13 +83,14 @@ export function decide(fit: Fit, conditions: Conditions, threshold: number, test
   const isSingle = (runs: number) => fit.prior.run > 0 && Math.min(runs, fit.levelRuns) === 1;
   const barAt = (runs: number) => {
     const floor = isSingle(runs) || fit.prior.isScant ? LEAST_WEAK_EVIDENCE : 0;
-    return Math.max(least, floor, marginAt(runs, ERROR_RATE / tests));
+    return Math.max(least, floor, marginAt(runs, tailFor(ERROR_RATE, tests)));
   };
 
   const { candidateRuns: runs } = fit;
   const change = fit.after - fit.before;
   const bar = barAt(runs);
-  const doubtBar = tests > MANY_TESTS ? Math.max(least, Math.min(bar, marginAt(runs, DOUBT_RATE / tests))) : least;
+  const doubtBar =
+    tests > MANY_TESTS ? Math.max(least, Math.min(bar, marginAt(runs, tailFor(DOUBT_RATE, tests)))) : least;
   // The level lags behind a drift, for which this change is not to blame.
   const isOwn = fit.changeFromNewest > least / 2;
   const canBlock = !(fit.prior.isScant && isSingle(runs));
@@ -130,7 +122,7 @@ export function driftOf(fit: Fit, threshold: number, tests: number): { change: n
     return Math.abs(change) > fit.tolerance ? change : 0;
   });
   const drift = fit.after - centreOf(jobs[0]) - steps;
-  const bar = Math.max(Math.log1p(threshold), Math.SQRT2 * fit.scatter * tQuantile(ERROR_RATE / tests, 1000));
+  const bar = Math.max(Math.log1p(threshold), Math.SQRT2 * fit.scatter * tQuantile(tailFor(ERROR_RATE, tests), 1000));
   // Part of it must be in the history, or it is only the candidate's own change.
   const isInHistory = centreOf(jobs.at(-1)) - centreOf(jobs[0]) - steps > bar / 2;
   return drift > bar && isInHistory

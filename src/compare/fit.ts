@@ -37,7 +37,7 @@ export interface Fit extends Levels {
   jobNoise: Observed;
 }
 
-const CLIP_IN_SDS = 3;
+const CLIP_IN_SDS = 2;
 
 /** The variance of a median of n values, in variances of one. */
 export const medianVariance = (n: number) => (n <= 2 ? 1 / n : (Math.PI / 2 - 0.66 / n) / n);
@@ -66,6 +66,12 @@ function runNoiseOf(jobs: number[][], prior: number): Observed {
   return pooledVariance(residuals.map((runs) => runs.map((value) => Math.min(limit, Math.max(-limit, value)))));
 }
 
+/** A median lags behind jobs that each move the same way, so then the newest alone is the level. */
+function isDrifting(centres: number[], threshold: number): boolean {
+  const changes = centres.slice(1).map((centre, at) => centre - (centres[at] ?? 0));
+  return changes.length >= 3 && [1, -1].some((sign) => changes.every((change) => sign * change > threshold / 10));
+}
+
 /** Undefined if either side has no values. */
 export function fitSeries({ jobs, candidate, prior, isNewestDeliberate }: Series, threshold: number): Fit | undefined {
   const jobIndexes = [...jobs.keys()].filter((at) => jobs[at]?.length);
@@ -83,7 +89,11 @@ export function fitSeries({ jobs, candidate, prior, isNewestDeliberate }: Series
     after > (oldLevel + newest) / 2 || isNewestDeliberate?.() === true;
   const found = findLevels(centres, centreNoise, Math.log1p(threshold), isStep);
 
-  const level = (found.levels.at(-1) ?? []).slice(-JOBS_IN_A_LEVEL);
+  const latest = found.levels
+    .flat()
+    .slice(-JOBS_IN_A_LEVEL)
+    .map((job) => centres[job] ?? 0);
+  const level = (found.levels.at(-1) ?? []).slice(isDrifting(latest, threshold) ? -1 : -JOBS_IN_A_LEVEL);
   const levelRuns = level.flatMap((job) => runs[job] ?? []);
   const before = median(level.map((job) => centres[job] ?? 0));
   const kindestAfter = candidateRuns.length === 2 ? Math.min(...candidateRuns) : after;

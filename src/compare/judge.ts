@@ -12,6 +12,7 @@ import { type Judged, judgeKernel } from './judge-kernel.ts';
 import { judgeTotal } from './judge-total.ts';
 import { comingsAndGoings, hostCalls, wallTime } from './notices.ts';
 import { Rules } from './rules.ts';
+import { judgeTotalWork } from './total-work.ts';
 import { type JudgeSettings, setUpTrial, type Trial } from './trial.ts';
 
 export interface Judgement extends Outcome, Pick<Comparison, 'verdict' | 'total' | 'detectable'> {
@@ -112,7 +113,7 @@ export function judge(history: Profile[], profile: Profile, settings: JudgeSetti
     const nothingJudged = whyNothingJudged(trial, kernels);
     const gpuNsAdded = total?.total ? total.total.after - total.total.before : 0;
     outcomes.push(...(total ? [total] : []), hostCalls(trial), {
-      findings: [...comingsAndGoings(trial), ...wallTime(trial, gpuNsAdded)],
+      findings: [...judgeTotalWork(trial), ...comingsAndGoings(trial), ...wallTime(trial, gpuNsAdded)],
       warnings: [...(nothingJudged ? [nothingJudged] : []), ...unmatchedAliases(trial)],
       isUnchecked: nothingJudged !== undefined,
     });

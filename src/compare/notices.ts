@@ -9,6 +9,7 @@ import { changeBetween, figuresOf, type Outcome } from './findings.ts';
 import { fitSeries } from './fit.ts';
 import { WALL_TIME_PRIOR } from './priors.ts';
 import type { Trial } from './trial.ts';
+import { NO_WIDENING } from './widening.ts';
 
 /** Start-up and the host vary far more than kernels do. */
 const WALL_TIME = { threshold: 0.15, leastNs: 0.5e9 };
@@ -46,7 +47,7 @@ export function wallTime(trial: Trial, gpuNsAdded: number): Finding[] {
   const wallsOf = ({ runs }: ProfileView) => runs.flatMap(({ wallNs }) => wallNs || []);
   const series = { jobs: trial.history.map(wallsOf), candidate: wallsOf(trial.candidate), prior: WALL_TIME_PRIOR };
   const fit = trial.iterations ? undefined : fitSeries(series, WALL_TIME.threshold);
-  const decision = fit && decide(fit, { ...trial.conditions, widening: { run: 1, job: 1 } }, WALL_TIME.threshold, 1);
+  const decision = fit && decide(fit, { ...trial.conditions, widening: NO_WIDENING }, WALL_TIME.threshold, 1);
   if (!fit || decision?.outcome !== 'slower') return [];
   const figures = figuresOf(fit, decision);
   if (figures.after - figures.before - Math.max(0, gpuNsAdded) < WALL_TIME.leastNs) return [];

@@ -18,13 +18,10 @@ export function steadyNs(run: Run, launches: number[]): number {
   return (calls > warmupCalls ? (totalNs - warmupNs) / (calls - warmupCalls) : totalNs / calls) || Number.NaN;
 }
 
-/** The kernel's time in the run, had its warm-up been as quick as the rest. `keep` picks among its launches. */
-export function steadyTotalNs(run: Run, { shapes }: Kernel, keep?: (at: number) => boolean): number {
+/** The kernel's time in the run, had its warm-up been as quick as the rest. */
+export function steadyTotalNs(run: Run, { shapes }: Kernel): number {
   let total = 0;
-  for (const shape of shapes) {
-    const launches = keep ? shape.launches.filter(keep) : shape.launches;
-    total += steadyNs(run, launches) * sumAt(run.calls, launches) || 0;
-  }
+  for (const { launches } of shapes) total += steadyNs(run, launches) * sumAt(run.calls, launches) || 0;
   return total;
 }
 

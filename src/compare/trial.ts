@@ -5,11 +5,12 @@ import type { Settings } from '../config/settings.ts';
 import type { ProfileView } from '../metrics/profile-view.ts';
 import { roleOf } from '../profile/names.ts';
 import { findIterationChange, type Iterations, isBenchmarked, isCacheFlush, picksItsOwnCounts } from './call-counts.ts';
-import { type Conditions, wideningOf } from './decide.ts';
+import type { Conditions } from './decide.ts';
 import { type Fit, fitSeries, type Series } from './fit.ts';
 import { type KernelPair, type Pairing, pairKernels, perCallSeries, type Sized, totalSeries } from './pairs.ts';
 import type { Rules } from './rules.ts';
 import { type Slice, sliceByRange } from './slices.ts';
+import { wideningOf } from './widening.ts';
 import { changedInNewest } from './work.ts';
 
 export type JudgeSettings = Pick<Settings, 'threshold' | 'judge' | 'suite' | 'rules' | 'aliases' | 'maxRuns'>;
@@ -143,7 +144,11 @@ export function setUpTrial(
       widening: wideningOf((isSuite ? parts : hotWholes).map(({ fit }) => fit)),
       maxRuns: settings.maxRuns,
     },
-    // The total is one more test among the hot kernels.
-    tests: { hotKernels: hotWholes.length + 1, hotParts: hotWholes.length + parts.length, smallKernels: wholes.length },
+    // The total is one more test among the hot kernels, unless one kernel is all of it.
+    tests: {
+      hotKernels: hotWholes.length + Number(hotWholes.length !== 1),
+      hotParts: hotWholes.length + parts.length,
+      smallKernels: wholes.length,
+    },
   };
 }

@@ -8,6 +8,7 @@ import { COUNTER_PRIORS } from './priors.ts';
 import { type Quantities, quantitiesOf, sharedWith } from './quantities.ts';
 import type { Located, Slice } from './slices.ts';
 import { typicalCalls } from './timing.ts';
+import { NO_WIDENING } from './widening.ts';
 
 interface Watch {
   /** `work` is done by the kernel, `limit` holds it back, and a `hint` does neither for certain. */
@@ -122,8 +123,7 @@ export function compareWork(
     const jobs = [...earlier, before].map((each) => asCost(each.get(metric)));
     const series = { jobs, candidate: asCost(now), prior: COUNTER_PRIORS[noise], isNewestDeliberate: () => true };
     const fit = was > 0 ? fitSeries(series, thresholds.usual) : undefined;
-    const decision =
-      fit && decide(fit, { ...conditions, isSameJob: false, widening: { run: 1, job: 1 } }, threshold, 1);
+    const decision = fit && decide(fit, { ...conditions, isSameJob: false, widening: NO_WIDENING }, threshold, 1);
     if (!decision || decision.outcome === 'slower') work.worse.push({ metric, before: was, after: now, kind });
   }
   return work;

@@ -6,7 +6,7 @@ import { durationBetween } from './timestamps.ts';
 
 /** BEGIN:END, then PID:TID for a call or DEVICE:QUEUE for a GPU operation. */
 const TIMED = /(?<!\d)(\d{6,20}):(\d{6,20}) (?:(\d+):(\d+) )?(.*)$/;
-const CALL = /^((?:__)?(hip|hsa_)\w*)\(.*\)(?: = \S+)?(?: kernel=.*?)?(?: :(\d+))?$/;
+const CALL = /^((?:__)?(hip|hsa_)\w*)\(.*\)(?: = \S+)?(?: kernel=.*?)?(?: :([\da-f]+))?$/;
 /** Names hold colons, so the two ids are taken from the right. */
 const OPERATION = /^(.*\S):(\d+):(\d+)$/;
 const MARKER = /(?<!\d)(\d{6,20}) (\d+):(\d+) (\d):\d+:"(.*)"$/;

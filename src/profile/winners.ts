@@ -42,14 +42,15 @@ export function checkWinners(profiles: Profile[]): Winners {
     asTimed(launch) {
       const before = counterpart(launch);
       if (!before) return launch;
-      if (builtDifferently(before, launch)) return undefined;
+      // With passes alone, nothing says which build is the real one.
+      if (builtDifferently(before, launch) && !timed?.runs[0]?.serialised) return undefined;
       // Counter files multiply the grid in 32 bits, so a huge one wraps.
       return launch.grid < COUNTER_FILE_GRID_RANGE ? { ...launch, grid: before.grid } : launch;
     },
     warnings: [...changed].map(
       (name) =>
         `${baseName(name)} had another launch shape or other registers from one execution to the next, as when an ` +
-        'autotuner picks another winner. Counters of a variant that was not timed are left out. Fill the autotune cache in setup.',
+        'autotuner picks another winner. Counters are not joined to the timing run of another variant. Fill the autotune cache in setup.',
     ),
   };
 }
