@@ -22,7 +22,7 @@ test.for(['npm pack', 'a git URL'])(
 
     const gate = (...args: string[]) => run(join(cwd, 'node_modules/.bin/rocprof-gate'), args, { cwd });
     const { stdout } = await gate('demo', '--report-dir', 'report');
-    expect(stdout).toMatch(/simulated[\s\S]*transpose.*bank conflicts[\s\S]*blocked the bad one/);
+    expect(stdout).toMatch(/simulated.*transpose.*bank conflicts.*blocked the bad one/s);
     expect(readdirSync(join(cwd, 'report'))).toContain('report.html');
 
     writeFileSync(join(cwd, 'before.json'), serializeProfile(timed()));

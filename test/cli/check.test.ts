@@ -108,7 +108,7 @@ describe('check', () => {
     const check = (...args: string[]) =>
       gate('check', '--name', 'example', '--baseline-dir', 'baselines', '--', BENCH, ...args);
     expect(await check()).toMatchObject({ code: 0, stdout: expect.stringMatching(/No regression.*against/) });
-    expect(await check('--spills')).toMatchObject({ code: 1, stdout: expect.stringMatching(/stencil7.*spill/) });
+    expect(await check('--spills')).toMatchObject({ code: 1, stdout: expect.stringMatching(/stencil7.*spill/s) });
   });
 });
 
