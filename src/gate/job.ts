@@ -2,6 +2,7 @@
 import { closeSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { messageOf } from '../errors.ts';
 import type { Log } from './log.ts';
 
 const CANCELLING = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -12,6 +13,15 @@ export interface Job {
   log: Log;
   logFile: string;
   signal: AbortSignal;
+}
+
+/** A container's root can leave files that are not ours to delete, which is no reason to lose the result. */
+export function removeFolder(folder: string, say: (line: string) => void): void {
+  try {
+    rmSync(folder, { recursive: true, force: true });
+  } catch (error) {
+    say(`${folder} could not be removed: ${messageOf(error)}`);
+  }
 }
 
 /** The folder and the log in it are removed when `body` ends. */
@@ -41,6 +51,6 @@ export async function withJob<T>(onProgress: (line: string) => void, body: (job:
     // A server that ignored its end could still write, and the descriptor's number will be reused.
     room = 0;
     closeSync(file);
-    rmSync(workDir, { recursive: true, force: true });
+    removeFolder(workDir, onProgress);
   }
 }

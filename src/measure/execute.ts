@@ -52,7 +52,6 @@ function move(from: string, to: string): void {
     renameSync(from, to);
   } catch {
     cpSync(from, to, { recursive: true });
-    rmSync(from, { recursive: true });
   }
 }
 
@@ -92,7 +91,6 @@ export async function execute(
   const raw = join(workDir, 'raw', name);
   move(output, raw);
   const flaw = rankFlaw(raw, scratch);
-  rmSync(scratch, { recursive: true, force: true });
   if (signal.aborted) return { finished: { ...finished, ending: 'cancelled' }, watch };
   try {
     const profile = await readRun(raw, settings);

@@ -1,6 +1,5 @@
 // Why a command failed, in words, with a remedy and its last output.
 
-import ms from 'ms';
 import { clip, terminalSafe } from '../report/escape.ts';
 import type { Finished } from './child.ts';
 
@@ -42,7 +41,7 @@ export function lastOutput({ tail }: Finished): string {
 
 /** Completes "The workload …". */
 export function endingOf({ ending, code, signal }: Finished, timeoutMs: number): string {
-  if (ending === 'timed out') return `was stopped at the timeout of ${ms(timeoutMs)}`;
+  if (ending === 'timed out') return `was stopped at the timeout of ${timeoutMs / 1000}s`;
   return signal ? `was killed by ${signal}` : `exited with code ${code}`;
 }
 

@@ -1,4 +1,5 @@
-import { dirname } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { quote } from 'shlex';
 import { needsRanges } from './command-line.ts';
 import ranges from './rocprof_gate_ranges.py';
@@ -11,6 +12,8 @@ export function installPythonRanges(workspace: Workspace): string[] {
   if (!needsRanges(settings)) return [];
   workspace.write('python/rocprof_gate_ranges.py', ranges);
   const folder = dirname(workspace.write('python/sitecustomize.py', siteCustomize));
+  // Made by a container's root, this could not be emptied afterwards.
+  mkdirSync(join(folder, '__pycache__'), { recursive: true });
   const kinds = [settings.operators && 'operators', settings.pytestRanges && 'pytest'].filter(Boolean);
   return [
     `export PYTHONPATH=${quote(folder)}\${PYTHONPATH:+:$PYTHONPATH}`,

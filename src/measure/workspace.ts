@@ -1,12 +1,12 @@
 // Where one job's commands run: their folder, environment and container, and a folder that all of them share.
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { chmodSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, mkdtempSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { join as joinWords, quote } from 'shlex';
 import type { Settings } from '../config/settings.ts';
 import { UserError } from '../errors.ts';
-import type { Job } from '../gate/job.ts';
+import { type Job, removeFolder } from '../gate/job.ts';
 import { type Finished, runChild } from './child.ts';
 import { masked, secretsIn, workloadEnvironment } from './isolation.ts';
 import { entryOf, launcherWords, losesDirectory } from './launcher.ts';
@@ -82,7 +82,7 @@ export class Workspace {
   script(name: string, body: string, lifetime: Lifetime = 'run'): string[] {
     const preamble = [
       `export ${TAG}=${this.id}.${lifetime}`,
-      'unset $(compgen -e ROCPROF_)',
+      `unset "\${!ROCPROF_@}"`,
       // A crash would leave its core file in the checkout.
       'ulimit -Sc 0',
       ...(losesDirectory(this.launcher) ? [`cd ${quote(this.cwd)} 2>/dev/null`] : []),
@@ -122,7 +122,7 @@ export class Workspace {
 
   async close(): Promise<void> {
     await this.endTagged(this.id, 2000);
-    rmSync(this.shared, { recursive: true, force: true });
+    removeFolder(this.shared, this.job.log.progress);
   }
 
   private async endTagged(tag: string, graceMs: number): Promise<void> {

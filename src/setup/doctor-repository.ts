@@ -1,5 +1,5 @@
 // Whether this runner can read and record baselines, and reach pull requests.
-import { GitFailed } from '../baselines/git.ts';
+import { Git, GitFailed } from '../baselines/git.ts';
 import { openStore } from '../baselines/open.ts';
 import type { Repository } from '../baselines/repository.ts';
 import type { Settings } from '../config/settings.ts';
@@ -7,6 +7,13 @@ import { UserError } from '../errors.ts';
 import type { Job } from '../gate/job.ts';
 import { openLocalRepository } from '../gate/local-repository.ts';
 import { attempt, type Diagnose } from './diagnosis.ts';
+
+/** Our git directories get their configuration through the environment, which older versions ignore. */
+async function checkGitVersion(): Promise<void> {
+  const git = new Git('.', [['doctor.asked', 'true']]);
+  if (await git.ask(['config', 'doctor.asked'])) return;
+  throw new UserError(`${await git.text(['--version'])} is too old. Install git 2.31 or later.`);
+}
 
 /** A dry run authenticates as a push does, and sends nothing. Deleting a branch needs no commit to offer. */
 async function checkPush(repository: Repository, { baselineBranch }: Settings, diagnose: Diagnose): Promise<void> {
@@ -41,9 +48,15 @@ async function checkToken({ githubToken }: Settings, diagnose: Diagnose): Promis
 
 export async function checkRepository(settings: Settings, job: Job, diagnose: Diagnose): Promise<void> {
   await attempt(diagnose, 'git', async () => {
+    await checkGitVersion();
     const repository = await openLocalRepository(settings, job);
     const head = repository.checkout?.head;
-    if (!head) return diagnose('git', 'note', 'This is no git checkout. Run doctor in one to check the baselines.');
+    if (!head)
+      return diagnose(
+        'git',
+        'note',
+        'This is not a git checkout with a commit. Run doctor in one to check the baselines.',
+      );
     diagnose('git', 'ok', `checkout at ${head.slice(0, 7)}`);
 
     const store = await attempt(diagnose, 'baselines', () => openStore(repository, settings, head));

@@ -3,8 +3,6 @@ import type { CountersOptions } from '../../setup/counters.ts';
 import { addSettings, settingsOf } from '../options.ts';
 
 const HELP = `
-PATTERN matches any part of a name, in either case, and * stands for anything.
-
 Examples:
   rocprof-gate counters                              what this GPU offers, and the default passes
   rocprof-gate counters --target gfx942 'TCC*sum'    the same without a GPU, and how these pack into passes
@@ -16,8 +14,9 @@ const listing = (name: string, help: string) =>
 
 export const countersCommand = addSettings(
   new Command('counters')
-    .description('List the counters of a GPU and how they pack into passes, or the metrics, APIs or settings')
-    .argument('[pattern]', 'which names to list')
+    .summary('list counters and their passes, or metrics, APIs or settings')
+    .description('Lists the counters that this GPU or a named target offers, and how a selection packs into passes.')
+    .argument('[pattern]', 'Any part of a name, in either case. * stands for anything.')
     .option('--target <gfx>', 'Use the built-in table of gfx908, gfx90a, gfx942 or gfx950, and no GPU.')
     .addOption(listing('metrics', 'List the metrics that are derived from counters.'))
     .addOption(listing('apis', 'List the host APIs that can be traced.'))

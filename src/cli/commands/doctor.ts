@@ -11,7 +11,9 @@ Examples:
   rocprof-gate doctor --launcher "docker exec rocm" --output-dir /srv/shared`;
 
 export const doctorCommand = addSettings(
-  new Command('doctor').description('Check that this runner can measure and record, and name each remedy'),
+  new Command('doctor')
+    .summary('check that this runner can measure and record')
+    .description('Checks rocprofv3, device access, the GPU, its counters, git and the token, and names each remedy.'),
   'workload',
   'baselines',
 )

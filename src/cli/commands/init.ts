@@ -1,13 +1,12 @@
 import { Command } from 'commander';
 
 const HELP = `
-It never overwrites a file.
-
 Example:
   rocprof-gate init --run "./build/bench --size 4096" --runner mi300x`;
 
 export const initCommand = new Command('init')
-  .description('Write a commented rocprof-gate.yml and a workflow')
+  .summary('write a commented rocprof-gate.yml and a workflow')
+  .description('Writes rocprof-gate.yml and .github/workflows/rocprof-gate.yml. It never overwrites a file.')
   .option('--run <script>', 'The workload, as a bash script.', './build/bench')
   .option('--runner <label>', 'The label of the self-hosted GPU runner.', 'mi300x')
   .addHelpText('after', HELP)

@@ -3,8 +3,6 @@ import { addSettings, settingsOf } from '../options.ts';
 import { progress } from '../progress.ts';
 
 const HELP = `
-It takes three timing runs and every counter pass, unless --max-runs or --counters say otherwise.
-
 Examples:
   rocprof-gate measure --output profile.json -- ./build/bench --size 4096
   rocprof-gate measure --output profile.json --launcher "srun -n 8" --output-dir "$SCRATCH" -- ./solver
@@ -14,9 +12,12 @@ Then "rocprof-gate show profile.json" prints it, and "rocprof-gate compare" judg
 
 export const measureCommand = addSettings(
   new Command('measure')
-    .description('Run a workload under rocprofv3 and write its profile')
-    .usage('[options] --output FILE -- COMMAND…')
-    .argument('[command...]', 'the workload, which gets no shell')
+    .summary('run a workload under rocprofv3 and write its profile')
+    .description(
+      'Measures a workload and writes a profile that show, compare and the Action read. It takes three timing runs and every counter pass, unless --max-runs or --counters say otherwise.',
+    )
+    .usage('[options] --output FILE -- CMD...')
+    .argument('[command...]', 'The workload. It gets no shell.')
     .requiredOption('--output <file>', 'Where to write the profile.')
     .option('--log <file>', "Keep the log, with rocprofv3's command lines and the workload's output."),
   'workload',
