@@ -3,7 +3,7 @@ import { blockOf } from '../../src/measure/targets.ts';
 import { faults, gpu, hardware, release } from './machine.ts';
 import type { Options } from './options.ts';
 
-export interface CounterRequest {
+interface CounterRequest {
   names: string[];
   /** Logged at the first dispatch. */
   complaint?: string;

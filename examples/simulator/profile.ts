@@ -15,7 +15,7 @@ import { writeRocpd } from './write-rocpd.ts';
 /** After one of these the real tool writes well-formed but partial output. After any other it writes nothing. */
 const CAUGHT: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGABRT', release >= 700 ? 'SIGQUIT' : 'SIGSEGV'];
 
-export interface Ending {
+interface Ending {
   code: number | null;
   signal: NodeJS.Signals | null;
 }

@@ -21,7 +21,7 @@ export interface MeasureRequest extends Measuring {
   findHistory?: (first: Profile) => Promise<Profile[]>;
 }
 
-export interface Setup {
+interface Setup {
   candidate: Series;
   base?: Series;
   monitor?: Monitor;

@@ -9,7 +9,7 @@ import { failureMessage } from './failure.ts';
 import type { Workload } from './launcher.ts';
 import type { Workspace } from './workspace.ts';
 
-export interface Answers {
+interface Answers {
   finished: Finished;
   /** The text of a file that the script wrote, or nothing. */
   answer(file: string): string;

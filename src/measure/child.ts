@@ -11,7 +11,7 @@ const GRACE_MS = { cancelled: 3000, 'timed out': 10_000, exited: 30_000 };
 /** A process left running on purpose holds the pipes open. */
 const DRAIN_MS = 200;
 
-export interface Child {
+interface Child {
   argv: string[];
   cwd: string;
   env: NodeJS.ProcessEnv;

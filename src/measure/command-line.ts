@@ -37,7 +37,7 @@ if [ -n "$rank" ] && [ "$size" != 1 ]; then
   mkdir -p -m "$(stat -c %a "$ROCPROF_TMPDIR")" "$output" && : >"$ROCPROF_TMPDIR/size-$size" || exit
 fi`;
 
-export interface RankStart {
+interface RankStart {
   profiler: Profiler;
   options: string[];
   output: string;

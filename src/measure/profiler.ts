@@ -29,7 +29,7 @@ cat "$(dirname "$(readlink -f "$found")")/../.info/version" >release 2>/dev/null
 "$found" --help >help
 wait`;
 
-export function parseHelp(help: string): Pick<Profiler, 'format' | 'options'> {
+function parseHelp(help: string): Pick<Profiler, 'format' | 'options'> {
   // An option's own line starts with it, while descriptions mention others.
   const declarations = help.match(/^ {1,4}-\S.*?(?= {2}|$)/gm) ?? [];
   const formats = /--output-format\s+\{(.*?)\}/.exec(help)?.[1]?.split(',') ?? ['csv'];

@@ -1,7 +1,7 @@
 import { UserError } from '../errors.ts';
 
 /** `note` is something that limits the gate without stopping it. */
-export type Health = 'ok' | 'note' | 'FAIL';
+type Health = 'ok' | 'note' | 'FAIL';
 export type Diagnose = (check: string, health: Health, text: string) => void;
 
 /** Reports a UserError as the check's failure, since it already names the cause and the remedy. */

@@ -92,12 +92,12 @@ describe.concurrent('other launchers', () => {
       },
     );
     const { profile } = await machine.measure([
-      ...[...ONE_RUN, '--launcher', "docker exec '$(touch x) y'", '--output-dir', machine.at('shared')],
+      ...[...ONE_RUN, '--launcher', "docker exec '$(touch x) y'", '--output-dir', machine.at("it's $shared")],
       ...['--setup', 'echo $IN_CONTAINER >../setup', '--run', `echo $IN_CONTAINER >../run; ${BENCH}`],
     ]);
     expect([profile.environment.rocm, machine.read('setup'), machine.read('run')]).toEqual(['6.4', 'yes\n', 'yes\n']);
     expect(new Set(machine.read('containers').trim().split('\n'))).toEqual(new Set(['$(touch x) y']));
-    expect([readdirSync(machine.cwd), readdirSync(machine.at('shared'))]).toEqual([[], []]);
+    expect([readdirSync(machine.cwd), readdirSync(machine.at("it's $shared"))]).toEqual([[], []]);
   });
 
   test('a container that cannot see the output folder is told to share one', async () => {

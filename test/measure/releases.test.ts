@@ -88,6 +88,12 @@ describe.concurrent('other profilers and GPUs', () => {
     expect(figures(database)).toEqual(figures(csv));
   });
 
+  test('a rocprofv3 whose help only mentions --pmc is refused as too old', async () => {
+    const help = '  --kernel-trace  Traces\n  --output-format {csv}\n  -i INPUT  Replaces\n            --pmc here';
+    const machine = runner({}, { 'bin/rocprofv3': `#!/bin/sh\necho '${help}'` });
+    expect(await machine.fail(['--', BENCH])).toContain('has no --pmc option. Use the rocprofv3 of ROCm 6.3');
+  });
+
   test('an unknown GPU gets timings and counters', async () => {
     const { profile, kernel } = await runner({ gpu: 'gfx1250' }).measure(['--max-runs', '1', '--', BENCH]);
     expect(counterNames(profile)).toEqual(['GRBM_GUI_ACTIVE', 'SQ_INSTS_SALU', 'SQ_INSTS_VALU', 'SQ_WAVES']);
