@@ -1,7 +1,10 @@
-// Builds dist/. The bundles are unminified and split, so diffs stay small and each command loads only what it needs.
-import { existsSync, rmSync } from 'node:fs';
+// Builds dist/ and the JSON Schema. The bundles are unminified and split, so diffs stay small and each command loads
+// only what it needs.
+import { rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { importTypeScript } from './import-typescript.mjs';
 import { inlinePlugin } from './inline.mjs';
+import { licencesOf } from './licences.mjs';
 
 const ENTRIES = {
   action: 'src/action/main.ts',
@@ -12,8 +15,9 @@ const ENTRIES = {
 };
 
 rmSync('dist', { recursive: true, force: true });
-await build({
-  entryPoints: Object.fromEntries(Object.entries(ENTRIES).filter(([, path]) => existsSync(path))),
+const { metafile } = await build({
+  entryPoints: ENTRIES,
+  metafile: true,
   outdir: 'dist',
   chunkNames: '[name]-[hash]',
   bundle: true,
@@ -28,3 +32,9 @@ await build({
   },
   logLevel: 'warning',
 });
+
+const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+writeFileSync('dist/licences.txt', licencesOf(bundled));
+
+const { settingsJsonSchema } = await importTypeScript('src/config/json-schema.ts');
+writeFileSync('rocprof-gate.schema.json', `${JSON.stringify(settingsJsonSchema(), null, 2)}\n`);

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { describeFailure } from '../errors.ts';
+import { calibrateCommand } from './commands/calibrate.ts';
 import { checkCommand } from './commands/check.ts';
 import { compareCommand } from './commands/compare.ts';
 import { countersCommand } from './commands/counters.ts';
@@ -13,6 +14,7 @@ import { initCommand } from './commands/init.ts';
 import { measureCommand } from './commands/measure.ts';
 import { showCommand } from './commands/show.ts';
 import { EXIT } from './exit-codes.ts';
+import { progress } from './progress.ts';
 
 const program = new Command('rocprof-gate').description(`${description}.`).version(version).exitOverride();
 for (const command of [
@@ -22,6 +24,7 @@ for (const command of [
   showCommand,
   compareCommand,
   historyCommand,
+  calibrateCommand,
   countersCommand,
   doctorCommand,
   initCommand,
@@ -38,6 +41,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof CommanderError)) process.stderr.write(`rocprof-gate: ${describeFailure(error)}\n`);
+  if (!(error instanceof CommanderError)) progress(`rocprof-gate: ${describeFailure(error)}`);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.pass : EXIT.error;
 }

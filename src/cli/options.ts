@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { loadSettings, type Overrides } from '../config/load.ts';
-import { type Group, SETTINGS, type Settings, settingName } from '../config/settings.ts';
+import { describeSetting, type Group, SETTINGS, type Settings, settingName } from '../config/settings.ts';
 import { lines } from '../config/values.ts';
 
 /** For a flag that may be given several times. */
@@ -8,10 +8,11 @@ export const collect = (value: string, earlier: string[] = []) => [...earlier, v
 
 /** Gives the command a flag for each setting in these groups. Defaults are only shown: the file must be able to win. */
 export function addSettings(command: Command, ...groups: Group[]): Command {
-  for (const [key, { group, schema, help, value, only, default: fallback }] of SETTINGS) {
+  for (const [key, definition] of SETTINGS) {
+    const { group, schema, value, only } = definition;
     if (only === 'file' || (group !== 'general' && !groups.includes(group))) continue;
     const flags = `--${settingName(key)} ${value ? `<${value}>` : '[true|false]'}`;
-    const option = new Option(flags, fallback ? `${help} Default: ${fallback}.` : help);
+    const option = new Option(flags, describeSetting(definition));
     command.addOption(schema === lines ? option.argParser(collect) : option);
   }
   return command;

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, UserError } from '../errors.ts';
-import { SETTINGS, settingName } from './settings.ts';
+import { FILE_SETTINGS, settingName } from './settings.ts';
 import { suggest } from './suggest.ts';
 
 export const CONFIG_FILE = 'rocprof-gate.yml';
@@ -30,7 +30,7 @@ export async function readConfigFile(path: string): Promise<Record<string, unkno
     throw new UserError(`${path} must be one YAML mapping of settings, such as "threshold: 5%".`);
   }
 
-  const names = SETTINGS.filter(([, { only }]) => only !== 'outside-file').map(([key]) => settingName(key));
+  const names = FILE_SETTINGS.map(([key]) => settingName(key));
   const unknown = Object.keys(values as object).find((name) => !names.includes(name));
   if (unknown !== undefined) {
     const hint = suggest(unknown, names) || ' "rocprof-gate counters --settings" lists the ones that exist.';

@@ -222,7 +222,11 @@ export const DEFINITIONS = {
   },
   failOn: {
     group: 'check',
-    schema: v.pipe(words, v.array(oneOf(...FAIL_ON))),
+    schema: v.pipe(
+      words,
+      v.array(oneOf(...FAIL_ON)),
+      v.check((outcomes) => outcomes.length === 1 || !outcomes.includes('never'), 'expected never to stand alone'),
+    ),
     value: 'outcomes',
     default: 'regression',
     help: 'never, or any of regression, inconclusive, no-baseline and warning. An error always fails.',
@@ -250,6 +254,12 @@ export interface Settings extends Pick<Values, Defaulted>, Partial<Omit<Values, 
 }
 
 export const SETTINGS = Object.entries(DEFINITIONS) as [SettingKey, Definition][];
+
+export const FILE_SETTINGS = SETTINGS.filter(([, { only }]) => only !== 'outside-file');
+
+export function describeSetting({ help, default: fallback }: Definition): string {
+  return fallback ? `${help} Default: ${fallback}.` : help;
+}
 
 /** The one name that a setting has as a flag, an Action input and a key of the file. */
 export function settingName(key: string): string {

@@ -13,6 +13,7 @@ export interface RawRun {
   readings: Reading[];
   /** Absent where only host calls were traced. */
   executions?: RunExecutions;
+  warnings?: string[];
 }
 
 const MOST_FILES_LISTED = 20;
@@ -47,11 +48,10 @@ function sortRun(path: string, found: Found, readings: Reading[]): RawRun {
   }
 
   const executions = sortExecutions(root, parts);
-  executions.passes.forEach(checkCounted);
   // Older rocprof-compute takes the times in pmc_perf.csv from a run without counters, and saves that run beside it.
   const hasOwnTimingRun = found.files.some((file) => /(^|\/)timestamps\.csv/.test(file.path));
   if (isMergedByCompute(executions.timing.name) && hasOwnTimingRun) executions.isSerialised = false;
-  return { path, readings, executions };
+  return { path, readings, executions, warnings: checkCounted(executions.passes) };
 }
 
 /** The files of all the paths share one pool of threads. */

@@ -40,7 +40,7 @@ function profileOfRun(run: RawRun, { region }: ReadOptions): Profile {
     ...emptyProfile(),
     hostRuns: hostRunsOf(run),
     droppedRows: sumBy(run.readings, ({ droppedRows }) => droppedRows),
-    warnings: run.readings.flatMap(({ warnings }) => warnings),
+    warnings: [run, ...run.readings].flatMap(({ warnings = [] }) => warnings),
   };
   if (!run.executions) return notes;
 

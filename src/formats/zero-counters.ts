@@ -5,15 +5,26 @@ import type { Execution } from './executions.ts';
 const NEVER_ZERO =
   /^(SQ_WAVES|SQ_WAVE_CYCLES|SQ_(BUSY_)?CYCLES|SQ_INSTS(_[SV]ALU)?|GRBM_(COUNT|GUI_ACTIVE)|TCC_(REQ|MISS|EA0?_RDREQ)|TCP_TOTAL_(CACHE_)?ACCESSES|FETCH_SIZE)(_sum)?$/;
 
-/** Refuses a pass in which the hardware counted nothing. */
-export function checkCounted({ counters, parts }: Execution): void {
-  const isZero = parts.every(({ profile }) =>
+const isZero = ({ parts }: Execution) =>
+  parts.every(({ profile }) =>
     Object.values(profile.passes[0]?.counters ?? {}).every(({ sums }) => sums.every((sum) => sum === 0)),
   );
-  const witness = counters.find((name) => NEVER_ZERO.test(name));
-  if (!isZero || witness === undefined) return;
-  throw new UserError(
-    `${parts[0]?.path}:${parts[0]?.firstLine}: the counters are all zero from here on, even ${witness}, so the GPU counted nothing. ` +
-      'On Radeon, set the performance level to stable_std and measure again; or leave this file out.',
-  );
+
+const describe = ({ parts: [part] }: Execution) =>
+  `${part?.path}:${part?.firstLine}: the counters are all zero from here on`;
+
+/** Refuses a pass in which the hardware counted nothing, and gives a warning where that cannot be told. */
+export function checkCounted(passes: Execution[]): string[] {
+  const zeros = passes.filter(isZero);
+  for (const pass of zeros) {
+    const witness = pass.counters.find((name) => NEVER_ZERO.test(name));
+    if (witness === undefined) continue;
+    throw new UserError(
+      `${describe(pass)}, even ${witness}, so the GPU counted nothing. ` +
+        'On Radeon, set the performance level to stable_std and measure again; or leave this file out.',
+    );
+  }
+  const [first] = zeros;
+  if (!first || zeros.length < passes.length) return [];
+  return [`${describe(first)}. If the kernels should raise them, the GPU counted nothing: add SQ_WAVES to tell.`];
 }

@@ -10,6 +10,11 @@ export const column = v.custom<number[]>(
   'Expected a list of numbers',
 );
 
+const amounts = v.pipe(
+  column,
+  v.check((values) => values.every((value) => value >= 0), 'Expected no negative number'),
+);
+
 const environment = v.object({
   /** The gfx target, such as gfx942. */
   target: optionalText,
@@ -39,11 +44,11 @@ const machineState = v.object({
 });
 
 const run = v.object({
-  calls: column,
-  totalNs: column,
+  calls: amounts,
+  totalNs: amounts,
   /** The part of `calls` and `totalNs` that is warm-up. */
-  warmupCalls: column,
-  warmupNs: column,
+  warmupCalls: amounts,
+  warmupNs: amounts,
   /** Set when the durations come from a counter pass, which runs kernels one at a time. */
   serialised: v.optional(v.boolean()),
   wallNs: optionalNumber,
@@ -54,8 +59,8 @@ const run = v.object({
 
 const pass = v.object({
   /** Dispatches that carry any counter, and their serialised time. */
-  calls: column,
-  totalNs: column,
+  calls: amounts,
+  totalNs: amounts,
   /** `dispatches` is left out where it equals the pass's `calls`; multiplexing makes it smaller. */
   counters: v.record(v.string(), v.object({ sums: column, dispatches: v.optional(column) })),
 });

@@ -2,13 +2,13 @@ import { resolve } from 'node:path';
 import { Command } from 'commander';
 import { UserError } from '../../errors.ts';
 import { addSettings, settingsOf } from '../options.ts';
+import { progress } from '../progress.ts';
 
 async function importRuns(paths: string[], { output, name }: { output: string; name?: string }, command: Command) {
   const settings = await settingsOf(command);
-  const [{ isStoredProfile, readRuns }, { writeProfileFile }, { terminalSafe }] = await Promise.all([
+  const [{ isStoredProfile, readRuns }, { writeProfileFile }] = await Promise.all([
     import('../../formats/read.ts'),
     import('../../formats/files.ts'),
-    import('../../report/escape.ts'),
   ]);
   if (paths.some((path) => resolve(path) === resolve(output)) && !(await isStoredProfile(output))) {
     throw new UserError(`--output ${output} would overwrite the profiler's own output. Choose another path.`);
@@ -17,9 +17,8 @@ async function importRuns(paths: string[], { output, name }: { output: string; n
   writeProfileFile(output, { ...profile, workload: name ?? profile.workload ?? settings.name });
   const kernels = new Set(profile.launches.map(({ kernel }) => kernel)).size;
   const written = `Wrote ${output} (runs: ${profile.runs.length}, counter passes: ${profile.passes.length}, kernels: ${kernels})`;
-  for (const line of [...profile.warnings.map((warning) => `Warning: ${warning}`), written]) {
-    process.stderr.write(`${terminalSafe(line)}\n`);
-  }
+  for (const warning of profile.warnings) progress(`Warning: ${warning}`);
+  progress(written);
 }
 
 export const importCommand = addSettings(new Command('import'), 'read')

@@ -1,0 +1,193 @@
+// Which files under one path add up, which are passes, which are copies, and which are other runs.
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { cli } from '../support/cli.ts';
+import { scratch } from '../support/scratch.ts';
+import { show } from '../support/show.ts';
+import { AGENTS_CSV, countersCsv, resultsJson, text, traceCsv, writePieces } from '../support/writers.ts';
+import { counting, DISPATCHES, GEMM, HITS, TRACE, totals, WAVES } from './sample.ts';
+
+const LATER_TRACE = text(traceCsv(DISPATCHES, 10n ** 15n));
+
+test.each([
+  ['host/7_kernel_trace.csv', 'host/8_kernel_trace.csv'],
+  ['node01/7_kernel_trace.csv', 'gpu-b/7_kernel_trace.csv'],
+  ['rank_0/trace_kernel_trace.csv', 'rank_1/trace_kernel_trace.csv'],
+  ['bench_rank0_kernel_trace.csv', 'bench_rank1_kernel_trace.csv'],
+  ['out_4711_kernel_trace.csv', 'out_4712_kernel_trace.csv'],
+])('%s and %s are two processes', async (first, second) => {
+  const { kernels, ranks } = await show(scratch({ [first]: TRACE, [second]: LATER_TRACE }));
+  expect(kernels).toMatchObject(totals(2));
+  expect(ranks).toMatchObject([
+    { rank: 0, calls: 300 },
+    { rank: 1, calls: 300 },
+  ]);
+});
+
+test.each([
+  ['run1/7_kernel_trace.csv', 'run2/8_kernel_trace.csv', ['run1', 'run2']],
+  ['before/host/7_kernel_trace.csv', 'after/host/8_kernel_trace.csv', ['after', 'before']],
+  ['run_1_kernel_trace.csv', 'run_2_kernel_trace.csv', ['run_1_kernel_trace.csv', 'run_2_kernel_trace.csv']],
+  ['old_kernel_trace.csv', 'new_kernel_trace.csv', ['new_kernel_trace.csv', 'old_kernel_trace.csv']],
+])('%s and %s are two runs, and refused', async (first, second, paths) => {
+  const folder = scratch({ [first]: TRACE, [second]: LATER_TRACE });
+  await expect(show(folder)).rejects.toThrow(`instead:\n  ${paths.map((path) => join(folder, path)).join('\n  ')}`);
+});
+
+test('a pass of another program is refused', async () => {
+  const other = text(countersCsv([{ name: 'other', ns: 1000, counters: { SQ_WAVES: 1 } }]));
+  await expect(show(scratch({ 'a_kernel_trace.csv': TRACE, 'b_counter_collection.csv': other }))).rejects.toThrow(
+    /unrelated runs/,
+  );
+});
+
+test('the passes of every rank join the trace, whose durations they leave alone', async () => {
+  const slow = text(countersCsv(counting({ SQ_WAVES: 16 }).map((each) => ({ ...each, ns: 9000 }))));
+  const ofRank = (rank: number) => ({
+    [`rank_${rank}/7_kernel_trace.csv`]: TRACE,
+    [`rank_${rank}/pass_1/host/8_counter_collection.csv`]: slow,
+    [`rank_${rank}/pass_2/host/9_counter_collection.csv`]: HITS,
+  });
+  const { kernels, passes, serialised } = await show(scratch({ ...ofRank(0), ...ofRank(1) }));
+  expect({ kernels, passes, serialised }).toMatchObject({ kernels: totals(2), passes: 2, serialised: undefined });
+  expect(kernels[0].counters).toEqual({ SQ_WAVES: 3200, TCC_HIT_sum: 600, TCC_MISS_sum: 200 });
+});
+
+test('passes joined into one file are not taken for ranks', async () => {
+  expect(await show(scratch({ 'all.csv': WAVES + HITS }))).toMatchObject({
+    kernels: totals(),
+    passes: 2,
+    serialised: true,
+  });
+});
+
+test('without a trace, the durations come from the same pass whatever its folder', async () => {
+  const slow = text(countersCsv(counting({ TCC_HIT_sum: 3 }).map((each) => ({ ...each, ns: 9000 }))));
+  for (const [first, second] of [
+    [WAVES, slow],
+    [slow, WAVES],
+  ]) {
+    const summary = await show(
+      scratch({ 'pmc_1/7_counter_collection.csv': first, 'pmc_2/8_counter_collection.csv': second }),
+    );
+    expect(summary).toMatchObject({ kernels: totals(), serialised: true });
+  }
+});
+
+test('a trace taken during a filtered pass gives all the calls, marked as serialised', async () => {
+  const filtered = text(countersCsv(counting({ SQ_WAVES: 16 }).slice(0, 1), { firstNs: 10n ** 15n }));
+  const summary = await show(scratch({ '7_kernel_trace.csv': LATER_TRACE, '7_counter_collection.csv': filtered }));
+  expect(summary).toMatchObject({ kernels: totals(), serialised: true });
+});
+
+test('a run saved in several formats counts once', async () => {
+  const json = text(resultsJson(() => DISPATCHES));
+  const files = {
+    '7_kernel_trace.csv': TRACE,
+    '7_kernel_trace.csv.gz': gzipSync(TRACE),
+    '7_results.json': json,
+    'converted/out_kernel_trace.csv': TRACE,
+  };
+  expect((await show(scratch(files))).kernels).toMatchObject(totals());
+});
+
+test('multiplexed counters are scaled by the dispatches that each covers', async () => {
+  const groups = [{ TCP_TOTAL_CACHE_ACCESSES_sum: 10 }, { SQ_WAVES: 16 }];
+  const multiplexed = DISPATCHES.map((each, at) => ({ ...each, counters: groups[at % 2] }));
+  const [gemm] = (
+    await show(scratch({ '7_counter_collection.csv': text(countersCsv(multiplexed)), '7_agent_info.csv': AGENTS_CSV }))
+  ).kernels;
+  expect(gemm).toMatchObject({
+    calls: 100,
+    counters: { TCP_TOTAL_CACHE_ACCESSES_sum: 500 },
+    metrics: { l1Bytes: 100 * 10 * 64 },
+  });
+});
+
+test('a pass of another build of a kernel is not joined to its timings', async () => {
+  const rebuilt = counting({ SQ_WAVES: 16 }).map((each) => ({ ...each, vgprs: each.name === GEMM ? 128 : 32 }));
+  const { kernels, warnings } = await show(
+    scratch({ '7_kernel_trace.csv': TRACE, 'pmc_1/8_counter_collection.csv': text(countersCsv(rebuilt)) }),
+  );
+  expect(kernels.map(({ counters }) => counters)).toEqual([{}, { SQ_WAVES: 3200 }]);
+  expect(warnings).toEqual([expect.stringMatching(/^gemm .* autotuner/)]);
+});
+
+test('a grid that wraps in the counter file still joins', async () => {
+  const huge = (grid: number) => [{ name: 'k', ns: 1000, grid, counters: { SQ_WAVES: 4 } }];
+  const files = {
+    '7_kernel_trace.csv': text(traceCsv(huge(2 ** 32 + 512))),
+    'pmc_1/8_counter_collection.csv': text(countersCsv(huge(512))),
+  };
+  expect(await show(scratch(files))).toMatchObject({
+    kernels: [{ counters: { SQ_WAVES: 4 }, shapes: [{ grid: 2 ** 32 + 512 }] }],
+    warnings: [],
+  });
+});
+
+test('runs from two GPU models are not merged', async () => {
+  const folder = scratch({
+    'a/7_kernel_trace.csv': TRACE,
+    'a/7_agent_info.csv': AGENTS_CSV,
+    'b/7_kernel_trace.csv': TRACE,
+    'b/7_agent_info.csv': AGENTS_CSV.replace('29857', '29861'),
+  });
+  await expect(show(join(folder, 'a'), join(folder, 'b'))).rejects.toThrow(/GPU model MI300X → MI325X/);
+});
+
+test('the order of rows, files and runs changes nothing', async () => {
+  const varied = (seed: number) =>
+    DISPATCHES.slice(0, 30).map((each, at) => ({
+      ...each,
+      ns: each.ns + ((at * seed * 37) % 500),
+      counters: { SQ_WAVES: at + 1, SQ_INSTS_VALU: seed },
+    }));
+  const runs = [1, 2].map((seed) => [
+    text(traceCsv(varied(seed))),
+    text(countersCsv(varied(seed + 2))),
+    HITS.split('\n').slice(0, 61).join('\n'),
+  ]);
+  const read = async (keys: number[]) => {
+    const shuffled = <Item>(items: Item[]) =>
+      items
+        .map((item, at) => ({ item, key: keys[at] ?? 0 }))
+        .sort((a, b) => a.key - b.key)
+        .map(({ item }) => item);
+    const reorder = (csv: string) => {
+      const [header, ...rows] = csv.trimEnd().split('\n');
+      return `${[header, ...shuffled(rows)].join('\n')}\n`;
+    };
+    const folders = shuffled(runs).map((files) =>
+      scratch(Object.fromEntries(shuffled(files).map((csv, at) => [`pmc_${at + 1}/out.csv`, reorder(csv)]))),
+    );
+    return show(...folders);
+  };
+  const expected = await read([]);
+  const orders = fc.array(fc.nat(), { minLength: 60, maxLength: 60 });
+  await fc.assert(
+    fc.asyncProperty(orders, async (keys) => expect(await read(keys)).toEqual(expected)),
+    { seed: 7, numRuns: 25, endOnFailure: true },
+  );
+});
+
+test('files large enough for threads give the same sums, and the same errors', async () => {
+  const folder = scratch();
+  const many = (counters: Record<string, number>) => Array(40_000).fill({ name: 'k'.repeat(400), ns: 1001, counters });
+  writePieces(join(folder, 'pmc_1/7_counter_collection.csv'), countersCsv(many({ SQ_WAVES: 2 })));
+  writePieces(join(folder, 'pmc_2/8_counter_collection.csv'), countersCsv(many({ TCC_HIT: 3 })));
+  const { stdout } = await cli(['show', folder, '--format', 'json']);
+  expect(JSON.parse(stdout).kernels).toMatchObject([
+    { calls: 40_000, totalNs: 40_040_000, counters: { SQ_WAVES: 80_000, TCC_HIT: 120_000 } },
+  ]);
+
+  writePieces(join(folder, 'pmc_2/8_counter_collection.csv'), [
+    ...countersCsv(many({ TCC_HIT: 3 }).slice(1000)),
+    '1,1,"Ag',
+  ]);
+  expect(await cli(['show', folder])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('8_counter_collection.csv:39002: the file is truncated'),
+  });
+});
