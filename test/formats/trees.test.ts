@@ -167,7 +167,7 @@ test('the order of rows, files and runs changes nothing', async () => {
   const expected = await read([]);
   const orders = fc.array(fc.nat(), { minLength: 60, maxLength: 60 });
   await fc.assert(
-    fc.asyncProperty(orders, async (keys) => expect(await read(keys)).toEqual(expected)),
+    fc.asyncProperty(orders, async (keys) => void expect(await read(keys)).toEqual(expected)),
     { seed: 7, numRuns: 25, endOnFailure: true },
   );
 });

@@ -62,7 +62,7 @@ describe('profiles', () => {
     expect(summarize(profile).kernels[0]).toMatchObject({
       calls: 20,
       metrics: { flops: expect.any(Number) },
-      operators: [{ name: 'step/project' }],
+      operators: [{ name: 'step/update' }],
     });
   });
 

@@ -1,0 +1,103 @@
+// Error rates and timing runs of the decision rule, with a fixed three runs and with the gate's early stopping.
+// Usage: node bench/verdicts.mjs [PULL_REQUESTS_PER_ROW] [SEED]
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { importTypeScript } from '../scripts/import-typescript.mjs';
+
+const { DEFAULTS, judge, mergeProfiles, nextStep, runOf, seeded } = await importTypeScript(
+  'src/compare/judge.ts',
+  'src/gate/next-step.ts',
+  'src/profile/merge.ts',
+  'test/support/noise.ts',
+  'test/support/profiles.ts',
+);
+const [count = 300, seed = 1] = process.argv.slice(2).map(Number);
+const { factor, pick, uniform } = seeded(seed);
+
+const BASELINE_JOBS = 5;
+const RUNS_IN_A_JOB = 3;
+const TIME_ONLY = { canAffordRun: true, record: false, screenPassDone: true, allPassesDone: true, counters: 'none' };
+const volume = ([x, y, z]) => x * y * z;
+
+/** A source makes pull requests. In each, `job()` lands on a card and gives a function that draws its next run. */
+function recorded(program) {
+  const { launches, sequences, runs } = JSON.parse(
+    gunzipSync(readFileSync(new URL(`recordings/h100-${program}.json.gz`, import.meta.url))),
+  );
+  const unchanged = runs
+    .filter(({ change }) => change === 'none')
+    .map(({ card, sequence, durationsNs }) => ({
+      card,
+      profile: runOf(
+        sequences[sequence].map((launch, at) => {
+          const { name, grid, workgroup } = launches[launch];
+          return { name, grid: volume(grid), workgroup: volume(workgroup), ns: durationsNs[at] };
+        }),
+      ),
+    }));
+  return () => {
+    const left = unchanged.map((run) => ({ ...run, order: uniform() })).sort((a, b) => a.order - b.order);
+    return (runsNeeded) => {
+      const on = (card) => left.filter((run) => run.card === card);
+      const { card } = pick(left.filter((run) => on(run.card).length >= runsNeeded));
+      return () => left.splice(left.indexOf(on(card)[0]), 1)[0].profile;
+    };
+  };
+}
+
+/** Eight kernels whose noise is independent and far above the priors: the hardest case for the error rate. */
+function noisy(jobNoise, runNoise) {
+  const job = () => {
+    const kernels = Array.from({ length: 8 }, (_, at) => ({ name: `kernel_${at}`, ns: 2e5 * factor(jobNoise) }));
+    return () => runOf(kernels.flatMap(({ name, ns }) => Array(10).fill({ name, ns: ns * factor(runNoise) })));
+  };
+  return () => job;
+}
+
+function slowed(profile, kernel, by) {
+  const scale = (column) => column.map((ns, at) => (profile.launches[at].kernel === kernel ? ns * by : ns));
+  return {
+    ...profile,
+    runs: profile.runs.map((run) => ({ ...run, totalNs: scale(run.totalNs), warmupNs: scale(run.warmupNs) })),
+  };
+}
+
+function pullRequest(source, slowdown) {
+  const job = source();
+  const repeat = (draw, times) => Array.from({ length: times }, () => draw());
+  const history = repeat(() => mergeProfiles(...repeat(job(RUNS_IN_A_JOB), RUNS_IN_A_JOB)), BASELINE_JOBS);
+  const hot = judge(history, history[0], DEFAULTS).kernels.filter(({ subject }) => subject.isHot);
+  const kernel = pick(hot).subject.pair.name;
+  const runs = repeat(job(DEFAULTS.maxRuns), DEFAULTS.maxRuns).map((run) => slowed(run, kernel, 1 + slowdown));
+  const after = (taken) => mergeProfiles(...runs.slice(0, taken));
+
+  let taken = 1;
+  while (nextStep(history, after(taken), DEFAULTS, TIME_ONLY) === 'run') taken++;
+  const outcomeOf = ({ verdict, findings }) => {
+    const isNamed = findings.some((finding) => finding.level === 'fail' && finding.kernel === kernel);
+    return { isWrong: slowdown > 0 ? !isNamed : verdict === 'regression', isUndecided: verdict === 'inconclusive' };
+  };
+  const [fixed, early] = [RUNS_IN_A_JOB, taken].map((each) => outcomeOf(judge(history, after(each), DEFAULTS)));
+  return { fixed, early, taken };
+}
+
+const ROWS = [
+  ...['solver', 'train', 'gemm'].map((program) => [`H100 ${program}`, recorded(program), 0.05]),
+  ['made up, 0.7% between jobs, 3% between runs', noisy(0.007, 0.03), 0.1],
+  ['made up, 2% between jobs, 1% between runs', noisy(0.02, 0.01), 0.1],
+];
+const table = {};
+for (const [name, source, slowdown] of ROWS) {
+  for (const planted of [0, slowdown]) {
+    const outcomes = Array.from({ length: count }, () => pullRequest(source, planted));
+    const mean = (of) => outcomes.reduce((sum, outcome) => sum + Number(of(outcome)), 0) / count;
+    const percent = (of) => Number((100 * mean(of)).toFixed(1));
+    table[`${name}: ${planted ? `+${100 * planted}%` : 'unchanged'}`] = {
+      '% wrong, 3 runs': percent(({ fixed }) => fixed.isWrong),
+      '% wrong, early stop': percent(({ early }) => early.isWrong),
+      '% undecided': percent(({ early }) => early.isUndecided),
+      'timing runs': Number(mean(({ taken }) => taken).toFixed(2)),
+    };
+  }
+}
+console.table(table);
