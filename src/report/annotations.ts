@@ -7,7 +7,7 @@ import { findingPhrase } from './wording/findings.ts';
 import { isSlowdown, levelOf, worstFirst } from './wording/remarks.ts';
 import { type ResultDigest, resultDigests } from './wording/result.ts';
 
-export interface Annotation {
+interface Annotation {
   level: 'error' | 'warning' | 'notice';
   title: string;
   message: string;

@@ -1,13 +1,16 @@
 // Spreadsheet exports. Columns have the names and units of the JSON output, and what is unknown is left empty.
 import { stringify } from 'csv-stringify/sync';
+import { entry } from '../collections.ts';
 import type { Finding, KernelComparison } from '../compare/comparison.ts';
 import { outcomeOf, type Result } from '../compare/result.ts';
+import { UserError } from '../errors.ts';
 import { METRICS } from '../metrics/catalog.ts';
 import type { DispatchSummary, KernelSummary, Summary } from '../metrics/summary.ts';
+import { counterColumns } from './counter-columns.ts';
 import { oneLine } from './escape.ts';
 import { shortNames } from './names/distinct.ts';
 import { deviceLabel } from './wording/context.ts';
-import { counterNamesOf, timePerCall } from './wording/kernels.ts';
+import { timePerCall } from './wording/kernels.ts';
 
 type Figures = Record<string, number | undefined>;
 type Measured = Pick<KernelSummary, 'counters' | 'metrics'>;
@@ -22,16 +25,30 @@ const inert = (text = '') => oneLine(text).trim();
 const textCells = (texts: Row['texts']) =>
   stringify([texts.map(inert)], { escape_formulas: true, eof: false, quoted_match: /;/ });
 
+/** A little under the longest string that Node can hold. */
+const LONGEST_CSV = 500e6;
+
 /** Figures need no quoting, and there can be millions of them, so only the text goes through the library. */
-function csv(header: string[], rows: Row[]): string {
-  const lines = rows.map(({ texts, figures }) => `${textCells(texts)},${figures.join(',')}\n`);
+function csv<Item>(header: string[], items: Item[], rowOf: (item: Item, place: number) => Row): string {
+  let length = 0;
+  const lines = items.map((item, place) => {
+    const { texts, figures } = rowOf(item, place);
+    const line = `${textCells(texts)},${figures.join(',')}\n`;
+    length += line.length;
+    if (length > LONGEST_CSV) {
+      throw new UserError(
+        `The CSV passed its limit of 500 MB at row ${place + 1} of ${items.length}. Export one run at a time, or one range with --region.`,
+      );
+    }
+    return line;
+  });
   return `${textCells(header)}\n${lines.join('')}`;
 }
 
 /** Every metric of the catalogue, so that scripts can rely on them, then the counters that any row has. */
 function figureColumns(measured: (Measured | undefined)[]) {
   const metrics = Object.keys(METRICS);
-  const counters = counterNamesOf(measured);
+  const counters = counterColumns(measured);
   const pick = (names: string[], figures: Figures = {}) => names.map((name) => figures[name]);
   return {
     names: [...metrics, ...counters],
@@ -52,21 +69,24 @@ export function summaryCsv(summary: Summary): string {
   const columns = figureColumns(summary.kernels);
   const names = shortNames(summary.kernels.map(({ name }) => name));
   const device = deviceLabel(summary);
-  const rows = summary.kernels.map((kernel, place) => ({
+  const header = ['name', 'shortName', 'device', 'role', 'limiter', 'occupancyLimit', ...USAGE, ...columns.names];
+  return csv(header, summary.kernels, (kernel, place) => ({
     texts: [kernel.name, names[place], device, kernel.role, kernel.limiter, kernel.occupancyLimit],
     figures: usageOf(kernel).concat(columns.of(kernel)),
   }));
-  return csv(['name', 'shortName', 'device', 'role', 'limiter', 'occupancyLimit', ...USAGE, ...columns.names], rows);
 }
 
 export function dispatchesCsv(dispatches: DispatchSummary[]): string {
   const columns = figureColumns(dispatches);
   const own = ['run', 'rank', 'dispatchId', 'grid', 'workgroup', 'durationNs'] as const;
-  const rows = dispatches.map((dispatch) => ({
-    texts: [dispatch.name, deviceLabel(dispatch.machine), dispatch.range, dispatch.limiter],
-    figures: own.map((name) => dispatch[name]).concat(columns.of(dispatch)),
-  }));
-  return csv(['name', 'device', 'range', 'limiter', ...own, ...columns.names], rows);
+  const devices = new Map<DispatchSummary['machine'], string>();
+  return csv(['name', 'device', 'range', 'limiter', ...own, ...columns.names], dispatches, (dispatch) => {
+    const { name, machine, range, limiter } = dispatch;
+    return {
+      texts: [name, entry(devices, machine, () => deviceLabel(machine)), range, limiter],
+      figures: own.map((column) => dispatch[column]).concat(columns.of(dispatch)),
+    };
+  });
 }
 
 const RESULT_TEXTS = [
@@ -96,7 +116,7 @@ export function resultsCsv(results: Result[]): string {
       usageOf(before),
       columns.of(before),
     );
-  const rows = results.flatMap((result): Row[] => {
+  const rows = results.flatMap((result) => {
     const { workload, variant, comparison, error } = result;
     const job = [workload, variant, comparison && deviceLabel(comparison.candidate), outcomeOf(result)];
     const listed: Partial<KernelComparison>[] = comparison?.kernels.length ? comparison.kernels : [{}];
@@ -110,10 +130,11 @@ export function resultsCsv(results: Result[]): string {
       const verdict = [status, finding?.level, finding?.causes[0]?.text];
       return {
         texts: [...job, name, names[place], ...verdict, after?.limiter, fromBaseline?.join(' '), error],
-        figures: figuresOf(kernel),
+        kernel,
       };
     });
   });
   const side = [...USAGE, ...columns.names];
-  return csv([...RESULT_TEXTS, ...RESULT_TIMES, ...side, ...side.map((name) => `before.${name}`)], rows);
+  const header = [...RESULT_TEXTS, ...RESULT_TIMES, ...side, ...side.map((name) => `before.${name}`)];
+  return csv(header, rows, ({ texts, kernel }) => ({ texts, figures: figuresOf(kernel) }));
 }

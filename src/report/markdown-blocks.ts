@@ -8,7 +8,7 @@ import { type Digest, factsOf, type Headline, REMARK_MARKS } from './wording/dig
 const OPEN_ROWS = 10;
 const OUTPUT_LINES = 40;
 
-export function inline(phrase: Phrase, inTable = false): string {
+function inline(phrase: Phrase, inTable = false): string {
   const spans = phrase.map((span) => {
     if (typeof span === 'string') return markdownText(span, inTable);
     return 'code' in span ? markdownCode(span.code, inTable) : `**${span.strong}**`;
@@ -48,12 +48,9 @@ export function tableBlock({ columns, rows }: Table, limit: number): string {
 
 /** Lists the kernels in the open rows whose names lost more than their parameters. */
 function fullNames({ table, index }: Digest): string {
+  const spans = table.rows.slice(0, OPEN_ROWS).flat(2);
   const places = new Set(
-    table.rows
-      .slice(0, OPEN_ROWS)
-      .flatMap(([cell = []]) =>
-        cell.flatMap((span) => (typeof span === 'object' && 'kernel' in span ? (span.kernel ?? []) : [])),
-      ),
+    spans.flatMap((span) => (typeof span === 'object' && 'code' in span ? (span.kernel ?? []) : [])),
   );
   const lines = [...places].flatMap((place) => {
     const short = index.shortNames[place] ?? '';

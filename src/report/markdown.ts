@@ -11,7 +11,7 @@ import { type ResultDigest, resultDigests } from './wording/result.ts';
 import { summaryDigest } from './wording/summary.ts';
 import { usageTables } from './wording/usage.ts';
 
-export interface MarkdownOptions {
+interface MarkdownOptions {
   /** In UTF-8 bytes. */
   limit: number;
   links?: { label: string; url: string }[];

@@ -47,8 +47,9 @@ export function formatValue(value: number | undefined, unit: Unit): string {
 /** "42.8 → 87.9 µs", or the one side that is known. */
 export function formatPair(before: number | undefined, after: number | undefined, unit: Unit): string {
   if (before === undefined || after === undefined) return formatValue(after ?? before, unit);
-  const scale = scaleOf(after || before, unit);
-  if (scale !== scaleOf(before || after, unit)) return `${formatValue(before, unit)} → ${formatValue(after, unit)}`;
+  const scale = scaleOf(after, unit);
+  if (before !== 0 && scale !== scaleOf(before, unit))
+    return `${formatValue(before, unit)} → ${formatValue(after, unit)}`;
   return `${figure(before, scale, digitsOf(unit))} → ${figure(after, scale, digitsOf(unit))}${scale[2]}`;
 }
 

@@ -5,7 +5,7 @@ export interface Code {
   /** The place of the kernel that this names, among the report's kernels. */
   kernel?: number;
 }
-export type Span = string | Code | { strong: string };
+type Span = string | Code | { strong: string };
 export type Phrase = Span[];
 
 export interface Column {

@@ -116,7 +116,7 @@ describe.skipIf(!chromiumPath)('the HTML report in Chromium', () => {
     await expect.poll(async () => (await names(page))[0]).toBe('stage<2>');
 
     await page.locator('.slowdowns').getByText('stage<1>').click();
-    await expect.poll(() => page.locator(':focus').textContent()).toBe('stage<1>');
+    await expect.poll(() => page.locator('.opener:focus').textContent()).toBe('stage<1>');
     expect(await page.locator(':focus').getAttribute('aria-expanded')).toBe('true');
     await page.getByRole('button', { name: 'Show 50 more' }).click();
     await expect.poll(() => names(page)).toHaveLength(150);

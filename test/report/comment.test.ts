@@ -111,3 +111,13 @@ test('a history marks steps, and measures each change from the last undisturbed 
     '',
   ]);
 });
+
+test("a cause's figures say what they count where its words do not, and a renamed kernel gives its old name", () => {
+  const causes = [
+    { metric: 'occupancy', text: 'lower occupancy, limited by VGPRs', before: 32, after: 16 },
+    { metric: 'SQ_INSTS_MFMA', text: 'MFMA lost', before: 4096, after: 0 },
+  ];
+  const text = comment([regression({ causes }, {}, { before: measured('padded(float*)', 1000) })]);
+  expect(text).toContain('limited by VGPRs (32 → 16 waves per CU); MFMA lost (4,096 → 0 MFMA instructions)');
+  expect(text).toContain('`transpose<float>` (was `padded`)');
+});

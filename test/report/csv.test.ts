@@ -1,7 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
+import { isMetric } from '../../src/metrics/catalog.ts';
 import { dispatchesCsv, resultsCsv, summaryCsv } from '../../src/report/csv.ts';
-import { renderResults } from '../../src/report/render.ts';
+import { renderResults, renderSummary } from '../../src/report/render.ts';
+import { ROOT } from '../support/cli.ts';
 import { failure, measured, overview, regression, summary, TRANSPOSE } from './builders.ts';
 
 const records = (csv: string): Record<string, string>[] => parse(csv, { columns: true });
@@ -65,4 +69,18 @@ test('the JSON of one result is its comparison or its error', async () => {
     verdict: 'error',
     error: 'It crashed.',
   });
+});
+
+test.each(['csv', 'html'] as const)('%s refuses a table of absurdly many counters', async (format) => {
+  const counters = Object.fromEntries(Array.from({ length: 4001 }, (_, i) => [`C${i}`, i]));
+  await expect(renderSummary(summary([measured('k', 1, { counters })]), format)).rejects.toThrow(
+    /4001 different counters.*json/,
+  );
+});
+
+test('docs/reports.md names every column but the metrics', () => {
+  const manual = readFileSync(join(ROOT, 'docs/reports.md'), 'utf8');
+  const columns = [summaryCsv(summary([])), resultsCsv([]), dispatchesCsv([])].flatMap((csv) => csv.trim().split(','));
+  const own = columns.filter((column) => !isMetric(column) && !column.startsWith('before.'));
+  expect(own.filter((column) => !manual.includes(`\`${column}\``))).toEqual([]);
 });

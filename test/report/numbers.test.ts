@@ -18,6 +18,7 @@ test.each([
 test('a pair shares its unit only where both sides have the same one', () => {
   expect(formatPair(42_800, 87_900, 'ns')).toBe('42.8 → 87.9 µs');
   expect(formatPair(900_000, 1_200_000, 'ns')).toBe('900 µs → 1.20 ms');
+  expect(formatPair(8.39e6, 0, 'count')).toBe('8.39 M → 0');
   expect(formatPair(0, 2e6, 'bytes')).toBe('0 → 2.00 MB');
 });
 

@@ -9,6 +9,7 @@ export interface ShortForms {
 }
 
 const LONGEST = 56;
+const TAIL = 22;
 /** The telling part comes early, and reading no further keeps huge names cheap. */
 const READ_LENGTH = 700;
 
@@ -18,10 +19,10 @@ const TENSILE = /^((?:Custom_)?Cijk_A[a-z]+_B[a-z]+_[A-Z\d]+)_.*?(MT\d+x\d+x\d+)
 const TRITON_ARGUMENTS = /_0[a-e]{0,2}1[a-e]{0,2}2[\da-e]*$/;
 
 /** Cuts between words where it can. */
-function cutMiddle(name: string, length: number): string {
-  if (name.length <= length) return name;
-  const tail = Math.floor(0.4 * length);
-  return `${name.slice(0, length - tail).replace(/_[^_]{0,12}$/, '')}…${name.slice(-tail).replace(/^[^_]{0,12}_/, '')}`;
+function cutMiddle(name: string): string {
+  if (name.length <= LONGEST) return name;
+  const head = name.slice(0, LONGEST - TAIL).replace(/_[^_]{0,12}$/, '');
+  return `${head}…${name.slice(-TAIL).replace(/^[^_]{0,12}_/, '')}`;
 }
 
 export function shorten(name: string): ShortForms {
@@ -38,6 +39,6 @@ export function shorten(name: string): ShortForms {
   if (signature) return signature;
   const plain = name.length > READ_LENGTH ? name : name.replace(TRITON_ARGUMENTS, '');
   // What Inductor fused, and its number, say more than the words around them.
-  const brief = plain.length > LONGEST ? plain.replace(/^(triton_[a-z]{3})_fused_+/, '$1…') : plain;
-  return { brief: cutMiddle(brief, LONGEST), detailed: cutMiddle(name, LONGEST + 16) };
+  const brief = cutMiddle(plain.length > LONGEST ? plain.replace(/^(triton_[a-z]{3})_fused_+/, '$1…') : plain);
+  return { brief, detailed: brief };
 }

@@ -32,7 +32,8 @@ export interface PageKernel extends Pick<KernelComparison, 'name' | 'status' | '
   history?: PageHistory;
 }
 
-export interface PageSection extends Headline {
+export interface PageSection {
+  title: string;
   outcome?: Outcome;
   subject: Phrase;
   facts: Phrase[];

@@ -3,11 +3,12 @@ import { entry, groupBy } from '../../collections.ts';
 import type { Finding, HistoryPoint, KernelComparison } from '../../compare/comparison.ts';
 import { METRICS, type MetricName } from '../../metrics/catalog.ts';
 import type { KernelSummary, Summary } from '../../metrics/summary.ts';
+import { counterColumns } from '../counter-columns.ts';
 import { terminalSafe } from '../escape.ts';
 import { deviceLabel } from '../wording/context.ts';
 import type { Digest } from '../wording/digest.ts';
 import { findingPhrase } from '../wording/findings.ts';
-import { counterNamesOf, roofLabel } from '../wording/kernels.ts';
+import { roofLabel } from '../wording/kernels.ts';
 import { measurementTable } from '../wording/measurement.ts';
 import { levelOf } from '../wording/remarks.ts';
 import type { ResultDigest } from '../wording/result.ts';
@@ -15,14 +16,14 @@ import { usageTables } from '../wording/usage.ts';
 import type { PageHistory, PageKernel, PageSection, PageSide } from './data.ts';
 import { type PackedFigures, rowOf } from './figures.ts';
 
-/** The kernel table has the rest, and says all that is left out here. */
+/** The kernel table has the rest. */
 const MOST_SLOWDOWNS = 12;
 const MOST_REMARKS = 200;
 
 function packFigures(kernels: KernelComparison[]): PackedFigures {
   const metrics = Object.keys(METRICS) as MetricName[];
   const additive = metrics.map((metric) => METRICS[metric].additive);
-  const counters = counterNamesOf(kernels.flatMap(({ before, after }) => [before, after]));
+  const counters = counterColumns(kernels.flatMap(({ before, after }) => [before, after]));
   const width = metrics.length + counters.length;
   const values = new Float32Array(2 * kernels.length * width).fill(Number.NaN);
   const write = (row: number, kernel: KernelSummary | undefined) => {
@@ -93,12 +94,16 @@ function packKernels({ index }: Digest, findings: Finding[]): Pick<PageSection, 
 }
 
 function packDigest(digest: Digest, findings: Finding[], judged: boolean) {
-  const { mark, title, outcome, subject, facts, table, remarks, output, notes } = digest;
+  const { title, outcome, subject, facts, table, remarks, output, notes } = digest;
   // Without a verdict the digest's table lists every kernel, as the page's own does.
   const slowdowns = judged ? table.rows : [];
   const unlisted = remarks.length - MOST_REMARKS;
   return {
-    ...{ mark, title, outcome, subject, facts, judged },
+    title,
+    outcome,
+    subject,
+    facts,
+    judged,
     slowdowns: { columns: table.columns, rows: slowdowns.slice(0, MOST_SLOWDOWNS) },
     slowdownCount: slowdowns.length,
     remarks: remarks.slice(0, MOST_REMARKS),

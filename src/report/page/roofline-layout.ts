@@ -2,6 +2,9 @@
 import { scaleLog } from 'd3-scale';
 import type { Position } from './roofline-views.ts';
 
+const LINE_HEIGHT = 15;
+const CHARACTER_WIDTH = 7.3;
+
 export interface Frame {
   left: number;
   right: number;
@@ -21,7 +24,8 @@ export function scalesFor(positions: Position[], peaks: number[], slope: number 
   const ridges = slope ? peaks.flatMap((peak) => [peak / slope / 4, (4 * peak) / slope]) : [];
   return {
     x: logScale([...positions.map(({ x }) => x), ...ridges], [frame.left, frame.right]),
-    y: logScale([...positions.map(({ y }) => y), ...peaks], [frame.bottom, frame.top]),
+    // The highest ceiling's label goes above it, clear of the kernels just under it.
+    y: logScale([...positions.map(({ y }) => y), ...peaks], [frame.bottom, frame.top + LINE_HEIGHT]),
   };
 }
 
@@ -40,9 +44,6 @@ export function ticksOf(scale: Scales['x'], gap: number): number[] {
   return ticks.filter((tick) => tick >= low && tick <= high);
 }
 
-const LINE_HEIGHT = 15;
-const CHARACTER_WIDTH = 7.3;
-
 /** Hands out room for labels so that none overlaps another, a mark, or the edge. */
 export class LabelSpace {
   private readonly taken: Frame[] = [];
@@ -54,7 +55,7 @@ export class LabelSpace {
   }
 
   reserveLine(from: Position, to: Position): void {
-    const steps = 30;
+    const steps = 60;
     for (let step = 0; step <= steps; step++) {
       const [x, y] = [from.x + ((to.x - from.x) * step) / steps, from.y + ((to.y - from.y) * step) / steps];
       this.reserve({ left: x, right: x, top: y, bottom: y });

@@ -64,7 +64,7 @@ export function RooflinePlot({ points, view, width }: { points: Point[]; view: V
   const scope = useScope();
   const [pointed, setPointed] = useState<PageKernel>();
   const height = Math.round(Math.max(330, Math.min(460, 0.45 * width)));
-  const frame = { left: 46, right: width - 2, top: 26, bottom: height - 42 };
+  const frame = { left: 46, right: width - 14, top: 26, bottom: height - 42 };
   const { peaks, slope } = ceilingsOf(scope, points, view);
   const positions = points.flatMap(({ at, from }) => (from ? [at, from] : [at]));
   const scales = scalesFor(

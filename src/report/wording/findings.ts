@@ -8,9 +8,11 @@ import { rangePhrase, shapeLabel, shortCommit } from './context.ts';
 import type { KernelIndex } from './kernels.ts';
 
 function causePhrase({ metric, text, before, after, kernel }: Cause, index: KernelIndex): Phrase {
-  const figures = formatPair(before, after, describeQuantity(metric).unit);
-  // Its text can end in the registers that limit it, whose count the bare figures would seem to be.
-  const words = metric === 'occupancy' && figures ? `(${figures} waves per CU)` : figures;
+  const { label, unit } = describeQuantity(metric);
+  const figures = formatPair(before, after, unit);
+  // These causes end in other words than their quantity, such as the registers that limit occupancy.
+  const counted = metric === 'occupancy' ? 'waves per CU' : /mfma/i.test(metric) && clip(label, 100);
+  const words = figures && counted ? `(${figures} ${counted})` : figures;
   return [...(kernel ? [index.label(kernel), ' '] : []), `${clip(text, 200)} ${words}`.trim()];
 }
 

@@ -13,6 +13,9 @@ const MARKS: Record<Outcome, string> = {
   pass: '✅',
 };
 
+/** A regression that was recorded fails nothing. */
+const markOf = (outcome: Outcome, recorded?: boolean) => (outcome === 'regression' && recorded ? '⚠️' : MARKS[outcome]);
+
 /** "2 kernels", or the part of the whole workload that these findings are about. */
 function affected(findings: Finding[]): string {
   const kernels = new Set(findings.flatMap(({ kernel }) => kernel ?? []));
@@ -32,10 +35,10 @@ const withWarnings = (title: string, count: number) => (count > 0 ? `${title}, $
 export function resultHeadline(result: Result, warnings: number): Headline {
   const { comparison, recorded } = result;
   const outcome = outcomeOf(result);
-  const mark = MARKS[outcome];
+  const mark = markOf(outcome, recorded);
   if (!comparison) return { mark, title: 'The check could not finish' };
   if (outcome === 'accepted') return { mark, title: `Accepted: ${regressionTitle(comparison)}` };
-  if (outcome === 'regression') return { mark: recorded ? '⚠️' : mark, title: regressionTitle(comparison) };
+  if (outcome === 'regression') return { mark, title: regressionTitle(comparison) };
   if (outcome === 'no-baseline') {
     return { mark, title: recorded ? 'Baseline recorded' : `No ${comparison.baseline ? 'comparable ' : ''}baseline` };
   }
@@ -58,7 +61,11 @@ const MATRIX_WORDS: Record<Exclude<Outcome, 'pass'>, string> = {
 
 /** For any number of results but one. */
 export function matrixHeadline(results: Result[], warnings: number): Headline {
-  const mark = MARKS[worstOutcome(results)];
+  const worst = worstOutcome(results);
+  const mark = markOf(
+    worst,
+    results.every((result) => result.recorded || outcomeOf(result) !== worst),
+  );
   if (results.length === 0) return { mark, title: 'Nothing was measured' };
   const workloads = plural(results.length, 'workload');
   const counts = Object.entries(MATRIX_WORDS)

@@ -90,10 +90,3 @@ export function kernelTable(index: KernelIndex): Table {
   });
   return tableOf(columns, rows);
 }
-
-/** The counters that any of these has, in order. */
-export function counterNamesOf(measured: (Pick<KernelSummary, 'counters'> | undefined)[]): string[] {
-  const names = new Set<string>();
-  for (const each of measured) for (const name in each?.counters) names.add(name);
-  return [...names].sort();
-}

@@ -13,6 +13,7 @@ import { findingRemarks, isSlowdown, newsNotes, slowdownTable, warningRemarks, w
 
 export interface ResultDigest extends Digest {
   result: Result;
+  /** Rows and remarks, all of which are warnings in a result that passed. */
   warnings: number;
 }
 
@@ -89,9 +90,7 @@ function resultDigest(result: Result): ResultDigest {
     ...warningRemarks([...result.warnings, ...comparison.warnings]),
     ...findingRemarks(findings, index),
   ]);
-  const warnings =
-    remarks.filter(({ level }) => level === 'warn').length +
-    findings.filter((finding) => isSlowdown(finding) && finding.level === 'warn').length;
+  const warnings = remarks.length + findings.filter(isSlowdown).length;
   const table = comparison.verdict === 'no-baseline' ? kernelTable(index) : slowdownTable(findings, index);
   const borrowed = table.rows.some((row) => row.some((cell) => plainText(cell).endsWith(BORROWED_MARK)));
   return {
