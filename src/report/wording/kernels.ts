@@ -38,7 +38,7 @@ export class KernelIndex {
 }
 
 export function formerName({ name, before }: KernelComparison): Phrase {
-  const former = before && shorten(before.name).brief;
+  const former = before && before.name !== name && shorten(before.name).brief;
   return former && former !== shorten(name).brief ? [' (was ', code(former), ')'] : [];
 }
 
