@@ -32,7 +32,7 @@ async function comment(step: Step, results: Result[], links: Link[], origin: Ori
     gpu: isReport ? undefined : results[0]?.comparison?.candidate.device?.name,
     execution: isReport ? 'report' : trigger.execution,
   };
-  const render = (limit: number) => resultsMarkdown(results, { limit, links });
+  const render = (limit: number) => resultsMarkdown(results, { limit, links, pullRequest: true });
   try {
     const url = await postComment(client, { pull: number, writer, shown: shownIn(results), render });
     if (url === undefined) print('The pull request has a newer commit, so its comment was left alone.');
