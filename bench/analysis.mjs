@@ -1,12 +1,14 @@
 // Times each format and command as a whole process, on small and large inputs. Peak memory needs python3.
 // Usage: npm run bench -- [--only REGEX] [--repeats 5] [--input DIR] [--beside 'COMMAND {}']
 // --input times a folder of your own. --beside times a bash command next to ours, with {} as that folder.
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { parseArgs } from 'node:util';
+import { parseArgs, promisify } from 'node:util';
 import { median } from 'simple-statistics';
 import { WRITERS, writeProfiles } from './inputs.mjs';
 
@@ -18,6 +20,11 @@ const dist = (file) => fileURLToPath(new URL(`../dist/${file}`, import.meta.url)
 const cli = (...words) => [process.execPath, dist('cli.js'), ...words];
 const work = mkdtempSync(join(tmpdir(), 'rocprof-gate-bench-'));
 
+/** Stands in for GitHub, and knows nothing. */
+const github = createServer((_, response) => response.writeHead(404).end()).listen(0, '127.0.0.1');
+await once(github, 'listening');
+const GITHUB = `http://127.0.0.1:${github.address().port}`;
+
 const TIMER = `
 import resource, subprocess, sys, time
 start = time.perf_counter()
@@ -27,13 +34,16 @@ print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).
 
 const isWanted = (name) => new RegExp(options.only ?? '').test(name);
 
-function time(name, command, env = {}) {
+async function time(name, command, env = {}) {
   if (!isWanted(name)) return;
-  const once = () =>
-    execFileSync('python3', ['-c', TIMER, ...command], { cwd: work, env: { ...process.env, ...env }, encoding: 'utf8' })
-      .split(' ')
-      .map(Number);
-  const samples = Array.from({ length: Number(options.repeats) }, once);
+  const samples = [];
+  while (samples.length < Number(options.repeats)) {
+    const { stdout } = await promisify(execFile)('python3', ['-c', TIMER, ...command], {
+      cwd: work,
+      env: { ...process.env, ...env },
+    });
+    samples.push(stdout.split(' ').map(Number));
+  }
   const [seconds, kibibytes] = [0, 1].map((column) => median(samples.map((sample) => sample[column])));
   console.log(
     `${name.padEnd(64)} ${seconds.toFixed(3).padStart(8)} s ${Math.round(kibibytes / 1024)
@@ -48,7 +58,7 @@ function megabytesIn(folder) {
 }
 
 /** The Action judging a folder of profiler output, with no baseline and nowhere to upload to. */
-function timeAction(name, folder) {
+async function timeAction(name, folder) {
   const files = Object.fromEntries(
     ['GITHUB_OUTPUT', 'GITHUB_STEP_SUMMARY', 'GITHUB_EVENT_PATH'].map((key) => [key, join(work, key)]),
   );
@@ -61,6 +71,8 @@ function timeAction(name, folder) {
   git('init', '-q', '-b', 'topic');
   git('commit', '-q', '--allow-empty', '-m', 'bench');
   const run = {
+    GITHUB_API_URL: GITHUB,
+    GITHUB_SERVER_URL: GITHUB,
     GITHUB_WORKSPACE: work,
     RUNNER_TEMP: work,
     GITHUB_REPOSITORY: 'owner/name',
@@ -74,7 +86,7 @@ function timeAction(name, folder) {
     INPUT_ARTIFACT: 'false',
     INPUT_COMMENT: 'false',
   };
-  time(name, [process.execPath, dist('action.js')], {
+  await time(name, [process.execPath, dist('action.js')], {
     ...files,
     ...run,
     ...inputs,
@@ -82,17 +94,18 @@ function timeAction(name, folder) {
   });
 }
 
-function timeReading(label, folder, isThorough) {
+async function timeReading(label, folder, isThorough) {
   const name = `${label}, ${megabytesIn(folder)} MB`;
-  time(`show html: ${name}`, cli('show', folder, '--format', 'html'));
+  await time(`show html: ${name}`, cli('show', folder, '--format', 'html'));
   if (!isThorough) return;
-  time(`import: ${name}`, cli('import', folder, '--output', join(work, 'imported.json')));
-  time(`show --dispatches: ${name}`, cli('show', folder, '--dispatches'));
-  timeAction(`Action: ${name}`, folder);
-  if (options.beside) time(`beside: ${name}`, ['bash', '-c', options.beside.replaceAll('{}', '"$1"'), 'bash', folder]);
+  await time(`import: ${name}`, cli('import', folder, '--output', join(work, 'imported.json')));
+  await time(`show --dispatches: ${name}`, cli('show', folder, '--dispatches'));
+  await timeAction(`Action: ${name}`, folder);
+  if (options.beside)
+    await time(`beside: ${name}`, ['bash', '-c', options.beside.replaceAll('{}', '"$1"'), 'bash', folder]);
 }
 
-function timeFormats() {
+async function timeFormats() {
   const formats = Object.keys(WRITERS).filter(
     (format) => format !== 'rocpd' || process.getBuiltinModule('node:sqlite'),
   );
@@ -102,32 +115,33 @@ function timeFormats() {
       if (!isWanted(label)) continue;
       const folder = join(work, 'input');
       WRITERS[format](folder, count);
-      timeReading(label, folder, format === 'csv' && count <= 20_000);
+      await timeReading(label, folder, format === 'csv' && count <= 20_000);
       rmSync(folder, { recursive: true });
     }
   }
 }
 
-function timeComparing(kernels, baselines) {
+async function timeComparing(kernels, baselines) {
   const label = `${kernels} kernels, ${baselines} baselines`;
   if (!isWanted(label)) return;
   const [candidate, ...history] = writeProfiles(join(work, 'profiles'), baselines + 1, kernels);
   const sides = ['--candidate', candidate, ...history.flatMap((path) => ['--baseline', path])];
   for (const format of ['text', 'markdown', 'json', 'html', 'csv'])
-    time(`compare ${format}: ${label}`, cli('compare', ...sides, '--format', format));
+    await time(`compare ${format}: ${label}`, cli('compare', ...sides, '--format', format));
 }
 
 try {
   console.log(`Node ${process.version}; medians of ${options.repeats}`);
-  time('an empty Node process', [process.execPath, '-e', '']);
+  await time('an empty Node process', [process.execPath, '-e', '']);
   if (options.input) {
     const folder = resolve(process.env.INIT_CWD ?? '.', options.input);
-    timeReading('your input', folder, true);
+    await timeReading('your input', folder, true);
   } else {
-    timeComparing(12, 1);
-    timeComparing(5000, 30);
-    timeFormats();
+    await timeComparing(12, 1);
+    await timeComparing(5000, 30);
+    await timeFormats();
   }
 } finally {
+  github.close();
   rmSync(work, { recursive: true });
 }

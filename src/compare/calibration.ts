@@ -48,7 +48,7 @@ export function calibrate(jobs: Profile[], given: JudgeSettings): Calibration {
     .filter(({ detectable }) => detectable !== undefined)
     .sort((a, b) => b.subject.pair.after.totalNs - a.subject.pair.after.totalNs)
     .map(({ subject: { pair, whole } }) => {
-      const values = whole?.series.candidate ?? [];
+      const values = whole?.runs.after ?? [];
       const nsPerCall = mean(values);
       const spread = values.length > 1 ? sampleStandardDeviation(values) / nsPerCall : 0;
       const own = sensitivity(

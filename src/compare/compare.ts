@@ -15,7 +15,7 @@ import type { JudgeSettings, Trial } from './trial.ts';
 
 type Summarize = (kernel: Kernel, call?: Call) => KernelSummary;
 
-const ascending = (values: number[] = []) => values.toSorted((a, b) => a - b);
+const ascending = (values: number[]) => values.toSorted((a, b) => a - b);
 
 /** Where the pass that was run shows the same work, the baseline's counters stand in for the passes that were not. */
 function candidateFigures(judged: Judged, summarize: Summarize): Pick<KernelComparison, 'after' | 'fromBaseline'> {
@@ -47,8 +47,8 @@ function judgedKernels(trial: Trial, judged: Judged[], before: Summarize, after:
           decision && {
             ...figuresOf(whole.fit, decision),
             detectable: each.detectable ?? decision.detectable,
-            beforeRuns: ascending(whole.series.jobs.at(-1)),
-            afterRuns: ascending(whole.series.candidate),
+            beforeRuns: ascending(whole.runs.before),
+            afterRuns: ascending(whole.runs.after),
           },
         history: whole && whole.fit.centres.length > 1 ? pointsOf(whole.fit, trial.history) : undefined,
       };

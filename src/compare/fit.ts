@@ -1,7 +1,7 @@
 // One quantity's history and candidate runs, reduced to levels and to the noise that was observed.
 import { median } from 'simple-statistics';
 import { sumBy } from '../collections.ts';
-import { findLevels, JOBS_IN_A_LEVEL, type Levels } from './levels.ts';
+import { findLevels, JOBS_IN_A_LEVEL, type Levels, MAD_TO_SD } from './levels.ts';
 import type { Prior } from './priors.ts';
 
 /** Positive values, one for each run. */
@@ -42,28 +42,48 @@ const CLIP_IN_SDS = 2;
 /** The variance of a median of n values, in variances of one. */
 export const medianVariance = (n: number) => (n <= 2 ? 1 / n : (Math.PI / 2 - 0.66 / n) / n);
 
-/** Copies and sorts; quicker than a general median for the few runs of a job. */
-const sortedLogs = (values: number[]) => values.map(Math.log).sort((a, b) => a - b);
-const middle = (sorted: number[]) => ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
+/** By insertion: a job has a few runs, and a large history has a million jobs of single kernels. */
+function sortedLogs(values: number[]): number[] {
+  const logs = values.map(Math.log);
+  for (let from = 1; from < logs.length; from++) {
+    const value = logs[from] ?? 0;
+    let to = from;
+    for (; to > 0 && (logs[to - 1] ?? 0) > value; to--) logs[to] = logs[to - 1] ?? 0;
+    logs[to] = value;
+  }
+  return logs;
+}
 
-function pooledVariance(groups: number[][]): Observed {
+const middle = (sorted: ArrayLike<number>) =>
+  ((sorted[(sorted.length - 1) >> 1] ?? 0) + (sorted[sorted.length >> 1] ?? 0)) / 2;
+
+/** Values further than `limit` from the middle of their group count only that far. */
+function pooledVariance(groups: number[][], limit = Number.POSITIVE_INFINITY): Observed {
   let squares = 0;
   let freedom = 0;
   for (const group of groups) {
-    const mean = sumBy(group, (value) => value) / group.length;
-    squares += sumBy(group, (value) => (value - mean) ** 2);
+    const centre = middle(group);
+    let sum = 0;
+    for (const value of group) {
+      const residual = Math.min(limit, Math.max(-limit, value - centre));
+      sum += residual;
+      squares += residual ** 2;
+    }
+    squares -= sum ** 2 / group.length;
     freedom += group.length - 1;
   }
-  return { variance: freedom > 0 ? squares / freedom : 0, freedom };
+  return { variance: freedom > 0 ? Math.max(0, squares) / freedom : 0, freedom };
 }
 
-/** A run far from its job's median counts only as far as the clip, so that one hiccup does not hide a slowdown. */
+/** Clipped, so that one hiccup of a run does not hide a slowdown. */
 function runNoiseOf(jobs: number[][], prior: number): Observed {
-  const residuals = jobs.map((runs) => runs.map((value) => value - middle(runs)));
-  const sizes = residuals.flat().map(Math.abs);
-  if (Math.max(...sizes) <= CLIP_IN_SDS * prior) return pooledVariance(residuals);
-  const limit = CLIP_IN_SDS * Math.max(prior, 1.4826 * median(sizes.filter((size) => size > 0)));
-  return pooledVariance(residuals.map((runs) => runs.map((value) => Math.min(limit, Math.max(-limit, value)))));
+  const sizes: number[] = [];
+  for (const runs of jobs) {
+    const centre = middle(runs);
+    for (const value of runs) if (value !== centre) sizes.push(Math.abs(value - centre));
+  }
+  if (sizes.every((size) => size <= CLIP_IN_SDS * prior)) return pooledVariance(jobs);
+  return pooledVariance(jobs, CLIP_IN_SDS * Math.max(prior, MAD_TO_SD * middle(new Float64Array(sizes).sort())));
 }
 
 /** A median lags behind jobs that each move the same way, so then the newest alone is the level. */
@@ -100,7 +120,10 @@ export function fitSeries({ jobs, candidate, prior, isNewestDeliberate }: Series
   const kindestBefore = levelRuns.length === 2 ? Math.max(...levelRuns) : before;
   const betweenJobs = pooledVariance(found.levels.map((each) => each.map((job) => centres[job] ?? 0)));
   return {
-    ...found,
+    marks: found.marks,
+    levels: found.levels,
+    scatter: found.scatter,
+    tolerance: found.tolerance,
     prior,
     jobIndexes,
     centres,

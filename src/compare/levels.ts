@@ -15,7 +15,7 @@ export interface Levels {
 
 /** A level is the median of its latest jobs, so that it follows a slow drift. */
 export const JOBS_IN_A_LEVEL = 5;
-const MAD_TO_SD = 1.4826;
+export const MAD_TO_SD = 1.4826;
 const STEP_IN_SDS = 3.5;
 /** A step beside an outlier can fool both estimates of the scatter. */
 const MOST_SCATTER_IN_PRIORS = 4;

@@ -12,6 +12,22 @@ export type Matches = Map<Kernel, Kernel>;
 const numberOf = (kernel: Kernel) => numberedName(kernel.name)?.number ?? 0;
 const byNumber = (kernels: Kernel[]) => kernels.toSorted((a, b) => numberOf(a) - numberOf(b) || a.firstNs - b.firstNs);
 
+/**
+ * Walks both sorted lists, which spares hashing long names, and gives back what is left of each. Numbered names are
+ * left too, since a shift in numbering can give a kernel the name that its neighbour had.
+ */
+function pairEqualNames(older: Kernel[], newer: Kernel[], matches: Matches): [Kernel[], Kernel[]] {
+  const left: [Kernel[], Kernel[]] = [[], []];
+  let at = 0;
+  for (const kernel of newer) {
+    let old = older[at];
+    for (; old && old.name !== kernel.name && old.name < kernel.name; old = older[++at]) left[0].push(old);
+    if (old?.name === kernel.name && !numberedName(kernel.name)) matches.set(kernel, older[at++] as Kernel);
+    else left[1].push(kernel);
+  }
+  return [left[0].concat(older.slice(at)), left[1]];
+}
+
 export function matchKernels(before: ProfileView, after: ProfileView, aliases: Record<string, string> = {}): Matches {
   const matches: Matches = new Map();
   let older = before.timedKernels();
@@ -37,12 +53,11 @@ export function matchKernels(before: ProfileView, after: ProfileView, aliases: R
     if (older.some(({ name }) => matchesPattern(newPattern, name) && !matchesPattern(oldPattern, name))) continue;
     stage(({ name }, isOlder) => matchesPattern(isOlder ? oldPattern : newPattern, name) || undefined, mostAlike);
   }
-  // Before exact names, since a shift in numbering can give a kernel the name that its neighbour had.
+  [older, newer] = pairEqualNames(older, newer, matches);
   stage(
     ({ name }) => numberedName(name)?.stem,
     (a, b) => (a.length === b.length ? inOrder : mostAlike)(byNumber(a), byNumber(b)),
   );
-  stage(({ name }) => name, inOrder);
   stage(({ name }) => withoutTuning(name), mostAlike);
   if (older.length > 0 && newer.length > 0) {
     for (const [old, current] of guessRenames({ view: before, left: older }, { view: after, left: newer }, matches)) {

@@ -7,7 +7,10 @@ import type { Run } from '../profile/profile.ts';
 
 /** NaN if the launches did not run or have no durations. */
 export function steadyNs(run: Run, launches: number[]): number {
-  let [calls, totalNs, warmupCalls, warmupNs] = [0, 0, 0, 0];
+  let calls = 0;
+  let totalNs = 0;
+  let warmupCalls = 0;
+  let warmupNs = 0;
   for (const at of launches) {
     calls += run.calls[at] ?? 0;
     totalNs += run.totalNs[at] ?? 0;

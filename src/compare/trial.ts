@@ -17,7 +17,8 @@ export type JudgeSettings = Pick<Settings, 'threshold' | 'judge' | 'suite' | 'ru
 
 export interface Test {
   slices: Slice[];
-  series: Series;
+  /** Time per call in each run of the newest baseline and of the candidate. */
+  runs: { before: number[]; after: number[] };
   fit: Fit;
   /** It matters enough to block. */
   isHot: boolean;
@@ -78,7 +79,16 @@ function subjectOf(
   const isNewestDeliberate = () => before.view.profile.accepted === true || changedInNewest(pair);
   const testOf = (some: Slice[], series: Series, isHot: (fit: Fit) => boolean): Test[] => {
     const fit = fitSeries({ ...series, isNewestDeliberate }, settings.threshold);
-    return fit ? [{ slices: some, series, fit, isHot: isJudged && isHot(fit) }] : [];
+    return fit
+      ? [
+          {
+            slices: some,
+            runs: { before: series.jobs.at(-1) ?? [], after: series.candidate },
+            fit,
+            isHot: isJudged && isHot(fit),
+          },
+        ]
+      : [];
   };
   const isHot = isSuite
     ? slices.some(isBenchmarked)

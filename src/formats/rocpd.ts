@@ -7,7 +7,7 @@ import { pipeline } from 'node:stream/promises';
 import { messageOf, UserError } from '../errors.ts';
 import { agentOf } from './agents.ts';
 import { type Dispatch, type HostEvent, impossibleDuration, kindOfDomain, type Sink } from './records.ts';
-import { byteStream, explainUnzipFailure, isGzipped } from './text.ts';
+import { explainUnzipFailure, isGzipped, unzipped } from './text.ts';
 
 // Times are subtracted in SQL, where they are exact.
 const TIMING =
@@ -80,7 +80,7 @@ export async function readRocpd(path: string, sink: Sink): Promise<void> {
   let database: DatabaseSync | undefined;
   try {
     const plain = folder ? join(folder, 'results.db') : path;
-    if (folder) await pipeline(byteStream(path), createWriteStream(plain));
+    if (folder) await pipeline(unzipped(path), createWriteStream(plain));
     database = new sqlite.DatabaseSync(plain, { readOnly: true });
     readDatabase(database, path, sink);
   } catch (error) {

@@ -1,6 +1,8 @@
 // Files as text, plain or gzipped, a piece at a time.
 import { closeSync, createReadStream, openSync, readSync } from 'node:fs';
 import { pipeline, type Readable } from 'node:stream';
+import { StringDecoder } from 'node:string_decoder';
+import { setImmediate } from 'node:timers/promises';
 import { constants, createGunzip } from 'node:zlib';
 import { messageOf, UserError } from '../errors.ts';
 import { truncated } from './errors.ts';
@@ -8,25 +10,22 @@ import { checkLimit } from './limits.ts';
 
 /** Strings of this size stay in the young heap, where they cost almost nothing to collect. */
 const CHUNK_BYTES = 1 << 16;
+const CHUNKS_PER_TURN = 32;
 
-function firstBytes(path: string, length: number): Buffer {
+export function isGzipped(path: string): boolean {
   const file = openSync(path, 'r');
+  const magic = Buffer.alloc(2);
   try {
-    const bytes = Buffer.allocUnsafe(length);
-    return bytes.subarray(0, readSync(file, bytes, 0, length, 0));
+    readSync(file, magic);
   } finally {
     closeSync(file);
   }
+  return magic.toString('hex') === '1f8b';
 }
 
-export function isGzipped(path: string): boolean {
-  return firstBytes(path, 2).toString('hex') === '1f8b';
-}
-
-export function byteStream(path: string, finishFlush = constants.Z_FINISH): Readable {
-  const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });
+export function unzipped(path: string, finishFlush = constants.Z_FINISH): Readable {
   // A failure reaches the reader through the stream that it iterates.
-  return isGzipped(path) ? pipeline(file, createGunzip({ chunkSize: CHUNK_BYTES, finishFlush }), () => {}) : file;
+  return pipeline(createReadStream(path), createGunzip({ chunkSize: CHUNK_BYTES, finishFlush }), () => {});
 }
 
 /** Turns a failure to unzip into advice. */
@@ -38,10 +37,26 @@ export function explainUnzipFailure(error: unknown, path: string): unknown {
     : error;
 }
 
+/** Reading in this thread is quicker than handing each piece to another, as long as the event loop gets its turns. */
+async function* plainChunks(path: string): AsyncGenerator<Buffer> {
+  const file = openSync(path, 'r');
+  const bytes = Buffer.allocUnsafe(CHUNK_BYTES);
+  try {
+    for (let count = 1, length = readSync(file, bytes); length > 0; count++, length = readSync(file, bytes)) {
+      yield bytes.subarray(0, length);
+      if (count % CHUNKS_PER_TURN === 0) await setImmediate();
+    }
+  } finally {
+    closeSync(file);
+  }
+}
+
 export async function* textChunks(path: string, finishFlush?: number): AsyncGenerator<string> {
+  const decoder = new StringDecoder();
   let length = 0;
   try {
-    for await (const chunk of byteStream(path, finishFlush).setEncoding('utf8')) {
+    for await (const bytes of isGzipped(path) ? unzipped(path, finishFlush) : plainChunks(path)) {
+      const chunk = decoder.write(bytes);
       yield length === 0 ? chunk.replace(/^\uFEFF/, '') : chunk;
       length += chunk.length;
       checkLimit('fileBytes', length, path);

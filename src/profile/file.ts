@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { entry } from '../collections.ts';
 import { messageOf, UserError } from '../errors.ts';
 import { column, type Launch, type Profile, profileFields, RESOURCES } from './profile.ts';
+import { inStoredOrder } from './regroup.ts';
 
 export const PROFILE_FORMAT = 'rocprof-gate-profile';
 const VERSION = 1;
@@ -73,5 +74,8 @@ export function parseProfile(text: string, source: string): Profile {
       scratchBytes: known(columns.scratchBytes[at]),
     };
   });
+  if (launches.some((launch, at) => at > 0 && inStoredOrder(launches[at - 1] as Launch, launch) >= 0)) {
+    throw damaged('its kernels are out of order');
+  }
   return { ...fields, launches };
 }

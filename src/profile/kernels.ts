@@ -1,5 +1,4 @@
 // A profile's launches by kernel and shape, and the sums over them.
-import { entry } from '../collections.ts';
 import type { Launch, Profile } from './profile.ts';
 
 export interface Shape {
@@ -19,22 +18,25 @@ export interface Kernel {
 
 export const shapeKey = ({ grid, workgroup }: Pick<Launch, 'grid' | 'workgroup'>) => `${grid}/${workgroup}`;
 
+/** In the order of their names. A profile keeps its launches sorted, so those of a kernel or shape lie together. */
 export function kernelsOf({ launches }: Profile): Kernel[] {
-  const kernels = new Map<string, Kernel>();
+  const kernels: Kernel[] = [];
+  let kernel: Kernel | undefined;
   launches.forEach(({ kernel: name, grid, workgroup, firstNs }, at) => {
-    const kernel = entry(kernels, name, () => ({ name, firstNs, launches: [], shapes: [] }));
-    // A profile keeps the launches of one shape together.
-    let shape = kernel.shapes.at(-1);
-    if (shape?.grid !== grid || shape.workgroup !== workgroup) {
-      shape = { grid, workgroup, firstNs, launches: [] };
-      kernel.shapes.push(shape);
+    const shape = kernel?.shapes.at(-1);
+    if (!shape || kernel?.name !== name) {
+      kernel = { name, firstNs, launches: [at], shapes: [{ grid, workgroup, firstNs, launches: [at] }] };
+      kernels.push(kernel);
+      return;
     }
-    for (const group of [kernel, shape]) {
+    const isSameShape = shape.grid === grid && shape.workgroup === workgroup;
+    if (!isSameShape) kernel.shapes.push({ grid, workgroup, firstNs, launches: [at] });
+    for (const group of isSameShape ? [kernel, shape] : [kernel]) {
       group.launches.push(at);
       group.firstNs = Math.min(group.firstNs, firstNs);
     }
   });
-  return [...kernels.values()];
+  return kernels;
 }
 
 export function sumAt(column: ArrayLike<number>, launches: number[]): number {

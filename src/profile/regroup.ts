@@ -5,7 +5,7 @@ import { type Launch, type Pass, type Profile, RESOURCES, type Run } from './pro
 /** The launch under its new identity, or undefined to leave it out. */
 export type Relabel = (launch: Launch, profile: Profile) => Launch | undefined;
 
-function inStoredOrder(a: Launch, b: Launch): number {
+export function inStoredOrder(a: Launch, b: Launch): number {
   return (
     compareText(a.kernel, b.kernel) ||
     a.grid - b.grid ||
