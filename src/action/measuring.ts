@@ -12,7 +12,8 @@ import { type Measured, uploadShard } from './shard.ts';
 import type { Step } from './step.ts';
 
 /** Needs "actions: read" in a private repository. Without it the step's inputs alone tell jobs apart. */
-async function displayName({ client, trigger }: Step): Promise<string | undefined> {
+async function displayName({ client, trigger, settings }: Step): Promise<string | undefined> {
+  if (!settings.githubToken) return undefined;
   const jobs = await listJobs(client, trigger.run).catch(() => []);
   return jobs.find((job) => isRunningOn(job, trigger.runner))?.name;
 }

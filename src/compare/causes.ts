@@ -1,6 +1,6 @@
 // Says what moved with a slowdown, most likely first, in a kernel author's words.
 import { median } from 'simple-statistics';
-import { MEMORY_LEVELS, type MemoryLevel } from '../metrics/catalog.ts';
+import { describeQuantity, isMetric, MEMORY_LEVELS, type MemoryLevel } from '../metrics/catalog.ts';
 import type { ProfileView } from '../metrics/profile-view.ts';
 import type { Cause } from './comparison.ts';
 import type { KernelPair } from './pairs.ts';
@@ -35,7 +35,7 @@ const WORDS: Record<string, [text: string, weight: number]> = {
   coalescingPercent: ['uncoalesced access', 38],
   SQ_INSTS_SALU: ['more scalar instructions', 30],
 };
-const WEIGHTS = { mfmaLost: 95, uncoalesced: 85, shape: 80, clock: 75, limiter: 1 };
+const WEIGHTS = { mfmaLost: 95, uncoalesced: 85, shape: 80, clock: 75, otherCounter: 20, limiter: 1 };
 const MOST_CAUSES = 5;
 const NOTABLE = Math.log(1.1);
 
@@ -44,8 +44,12 @@ const limiterName = (limiter: string) => MEMORY_LEVELS[limiter as MemoryLevel] ?
 
 function fromCounters({ before, after, worse }: Work): Weighed[] {
   const causes = worse.flatMap(({ metric, before: was, after: now }): Weighed[] => {
-    const [text, weight] = WORDS[metric] ?? [];
-    if (!text || !weight) return [];
+    // Registers and LDS matter through occupancy, and a metric that only a rule asked for has its own finding.
+    if (isMetric(metric) && !WORDS[metric]) return [];
+    const [text, weight] = WORDS[metric] ?? [
+      `${now > was ? 'more' : 'less'} ${describeQuantity(metric).label}`,
+      WEIGHTS.otherCounter,
+    ];
     // A conflict costs a cycle on top of the access's own.
     const size = Math.abs(metric === 'ldsConflictsPerAccess' ? logRatio(1 + was, 1 + now) : logRatio(was, now));
     const level = /^(\w+)Bytes$/.exec(metric)?.[1];

@@ -33,7 +33,12 @@ function workOf({ rules, settings, conditions }: Trial, pair: KernelPair, slices
     if (!NOT_PER_CALL.includes(metric) && rule?.level !== 'ignore')
       byMetric.set(metric, rule?.threshold ?? settings.threshold);
   }
-  return compareWork(pair, slices, { usual: settings.threshold, byMetric }, conditions);
+  return compareWork(
+    pair,
+    slices,
+    { threshold: settings.threshold, thresholds: byMetric, counters: settings.counters },
+    conditions,
+  );
 }
 
 /** The range under which the most time was added. */

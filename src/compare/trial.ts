@@ -13,7 +13,8 @@ import { type Slice, sliceByRange } from './slices.ts';
 import { wideningOf } from './widening.ts';
 import { changedInNewest } from './work.ts';
 
-export type JudgeSettings = Pick<Settings, 'threshold' | 'judge' | 'suite' | 'rules' | 'aliases' | 'maxRuns'>;
+export type JudgeSettings = Pick<Settings, 'threshold' | 'judge' | 'suite' | 'rules' | 'aliases' | 'maxRuns'> &
+  Partial<Pick<Settings, 'counters'>>;
 
 export interface Test {
   slices: Slice[];

@@ -8,44 +8,8 @@ import { COUNTER_PRIORS } from './priors.ts';
 import { type Quantities, quantitiesOf, sharedWith } from './quantities.ts';
 import type { Located, Slice } from './slices.ts';
 import { typicalCalls } from './timing.ts';
+import { pickedCounters, WATCHED, type Watch, watchOf } from './watched.ts';
 import { NO_WIDENING } from './widening.ts';
-
-interface Watch {
-  /** `work` is done by the kernel, `limit` holds it back, and a `hint` does neither for certain. */
-  kind: 'work' | 'limit' | 'hint';
-  /** A smaller absolute change per call is not worth a word. */
-  least?: number;
-  /** It is watched only where this better figure is unknown. */
-  standsInFor?: string;
-}
-
-const SOME_BYTES = 4096;
-const SOME_POINTS = 5;
-
-/** What is compared without being asked for. */
-export const WATCHED: Record<string, Watch> = {
-  scratchBytes: { kind: 'work' },
-  ldsConflictsPerAccess: { kind: 'work', least: 0.05 },
-  SQ_LDS_BANK_CONFLICT: { kind: 'work', least: 64, standsInFor: 'ldsConflictsPerAccess' },
-  hbmBytes: { kind: 'work', least: SOME_BYTES },
-  FETCH_SIZE: { kind: 'work', least: 4, standsInFor: 'hbmBytes' },
-  WRITE_SIZE: { kind: 'work', least: 4, standsInFor: 'hbmBytes' },
-  l2Bytes: { kind: 'work', least: SOME_BYTES },
-  l1Bytes: { kind: 'work', least: SOME_BYTES },
-  ldsBytes: { kind: 'work', least: SOME_BYTES },
-  SQ_INSTS_LDS: { kind: 'work', standsInFor: 'ldsBytes' },
-  flops: { kind: 'work' },
-  SQ_INSTS_VALU: { kind: 'work' },
-  SQ_INSTS_VMEM: { kind: 'work' },
-  SQ_INSTS_SALU: { kind: 'hint' },
-  activeLanes: { kind: 'limit', least: 1 },
-  occupancy: { kind: 'limit' },
-  l2HitPercent: { kind: 'hint', least: SOME_POINTS },
-  l1HitPercent: { kind: 'hint', least: SOME_POINTS },
-  coalescingPercent: { kind: 'hint', least: 1 },
-  vgprs: { kind: 'hint' },
-  ldsPerWorkgroup: { kind: 'hint' },
-};
 
 export interface WorkChange {
   metric: string;
@@ -87,45 +51,57 @@ export function bothSides(
 
 const MOST_JOBS_FOR_NOISE = 8;
 
-/** `thresholds` has an entry for each metric that a rule or setting asks for. */
-export function compareWork(
-  pair: KernelPair,
-  slices: Slice[],
-  thresholds: { usual: number; byMetric: Map<string, number> },
-  conditions: Conditions,
-): Work {
+export interface WorkSettings {
+  threshold: number;
+  /** Has an entry for each metric that a rule asks for. */
+  thresholds: Map<string, number>;
+  counters?: string;
+}
+
+export function compareWork(pair: KernelPair, slices: Slice[], settings: WorkSettings, conditions: Conditions): Work {
   const [before, after] = bothSides(pair, slices);
-  let earlier: Quantities[] | undefined;
   const work: Work = { before, after, worse: [], missing: [] };
+  let earlier: Quantities[] | undefined;
 
-  for (const metric of thresholds.byMetric.size > 0
-    ? new Set([...Object.keys(WATCHED), ...thresholds.byMetric.keys()])
-    : Object.keys(WATCHED)) {
-    const isAskedFor = thresholds.byMetric.has(metric);
-    const { kind = 'hint', least = 0, standsInFor } = WATCHED[metric] ?? {};
-    const [was, now] = [before.get(metric), after.get(metric)];
-    if (Number.isNaN(was + now)) {
-      if (isAskedFor) work.missing.push(metric);
-      continue;
-    }
-    if (was === now || (!isAskedFor && standsInFor && !Number.isNaN(after.get(standsInFor)))) continue;
-
+  /** The history shows how noisy a figure is, and whether a count that should repeat depends on the data. */
+  const isBeyondNoise = (metric: string, threshold: number) => {
     const { worse, noise } = describeQuantity(metric);
-    const threshold = thresholds.byMetric.get(metric) ?? thresholds.usual;
-    const loss = worse === 'higher' ? now - was : was - now;
-    if (loss <= Math.max(isAskedFor ? 0 : least, threshold * Math.abs(was))) continue;
-
-    // The history shows whether a count that should repeat depends on the data.
     earlier ??= pair.earlier
       .slice(-MOST_JOBS_FOR_NOISE)
       .flatMap((located) => (located ? quantitiesAt(located, pickedFrom(slices, located), after) : []));
-    const asCost = (value: number) => (value > 0 ? [worse === 'higher' ? value : 1 / value] : []);
-    const jobs = [...earlier, before].map((each) => asCost(each.get(metric)));
-    const series = { jobs, candidate: asCost(now), prior: COUNTER_PRIORS[noise], isNewestDeliberate: () => true };
-    const fit = was > 0 ? fitSeries(series, thresholds.usual) : undefined;
-    const decision = fit && decide(fit, { ...conditions, isSameJob: false, widening: NO_WIDENING }, threshold, 1);
-    if (!decision || decision.outcome === 'slower') work.worse.push({ metric, before: was, after: now, kind });
-  }
+    const asCost = (each: Quantities) =>
+      [each.get(metric)].filter((value) => value > 0).map((value) => (worse === 'higher' ? value : 1 / value));
+    const series = {
+      jobs: [...earlier, before].map(asCost),
+      candidate: asCost(after),
+      prior: COUNTER_PRIORS[noise],
+      isNewestDeliberate: () => true,
+    };
+    const fit = before.get(metric) > 0 ? fitSeries(series, settings.threshold) : undefined;
+    return (
+      !fit || decide(fit, { ...conditions, isSameJob: false, widening: NO_WIDENING }, threshold, 1).outcome === 'slower'
+    );
+  };
+
+  const check = (metric: string) => {
+    const asked = settings.thresholds.get(metric);
+    const [was, now] = [before.get(metric), after.get(metric)];
+    if (asked !== undefined && Number.isNaN(was + now)) work.missing.push(metric);
+    if (was === now || Number.isNaN(was + now)) return;
+
+    const { kind, least = 0, standsInFor } = watchOf(metric);
+    if (asked === undefined && standsInFor && !Number.isNaN(after.get(standsInFor))) return;
+    const threshold = asked ?? settings.threshold;
+    const loss = describeQuantity(metric).worse === 'higher' ? now - was : was - now;
+    const isLarge = loss > Math.max(asked === undefined ? least : 0, threshold * Math.abs(was));
+    if (isLarge && isBeyondNoise(metric, threshold)) work.worse.push({ metric, before: was, after: now, kind });
+  };
+
+  for (const metric in WATCHED) check(metric);
+  // A watched metric that got worse already speaks for the counters behind it.
+  const picked = work.worse.length === 0 ? pickedCounters(after.call.counters, settings.counters) : [];
+  for (const metric of new Set([...picked, ...settings.thresholds.keys()]))
+    if (!Object.hasOwn(WATCHED, metric)) check(metric);
   return work;
 }
 

@@ -1,7 +1,9 @@
 // Reads the profiler output under each path, and sorts it into the executions of a run.
-import { dirname, relative } from 'node:path';
+import { dirname, join, relative } from 'node:path';
+import { groupBy } from '../collections.ts';
 import { NoKernels } from './errors.ts';
 import { type RunExecutions, sortExecutions } from './executions.ts';
+import { executionName } from './process-names.ts';
 import type { TallyOptions } from './process-tally.ts';
 import { readSources } from './read-parallel.ts';
 import type { Reading } from './source-tally.ts';
@@ -32,15 +34,30 @@ function describeContents(root: string, { files }: Found): string {
     : ['It holds:', ...names.slice(0, MOST_FILES_LISTED), ...more].join('\n  ');
 }
 
+/** A shell beside the workload may leave an empty table. A folder with no other is a rank or pass that was lost. */
+function checkNothingIsEmpty(root: string, { sources }: Found, readings: Reading[]): void {
+  const tables = readings.filter((_, at) => sources[at]?.main.kind === 'dispatches');
+  for (const alike of groupBy(tables, ({ path }) => `${dirname(path)}\n${executionName(root, path)}`).values()) {
+    if (alike.some(({ parts }) => parts.length > 0)) continue;
+    throw noKernels(`${alike[0]?.path}:1`, 'The file has a header and no rows.');
+  }
+}
+
+/** rocprofv3 makes a folder for each pass, and writes no counter file there if it knew none of the counters. */
+function passesWithoutCounters(root: string, { files }: Found, { passes }: RunExecutions): string[] {
+  const passOf = (path: string) => /^(.*\/)?(pmc|pass)_\d+(?=\/)/.exec(relative(root, path))?.[0];
+  const counted = new Set(passes.flatMap(({ parts }) => parts.map(({ path }) => passOf(path))));
+  const folders = groupBy(files, ({ path }) => passOf(path));
+  return [...folders]
+    .filter(([folder, inside]) => folder && !counted.has(folder) && inside.every(({ kind }) => kind === 'agents'))
+    .map(([folder = '']) => `${join(root, folder)} holds no counters. Check the names that this pass asked for.`);
+}
+
 function sortRun(path: string, found: Found, readings: Reading[]): RawRun {
   const isFolder = statOf(path).isDirectory();
   const root = isFolder ? path : dirname(path);
   const parts = readings.flatMap((reading) => reading.parts);
-  // A table with a header alone may be a whole rank or pass that was lost.
-  const emptyTable = found.sources.find(
-    ({ main }, at) => main.kind === 'dispatches' && readings[at]?.parts.length === 0,
-  );
-  if (emptyTable) throw noKernels(`${emptyTable.main.path}:1`, 'The file has a header and no rows.');
+  checkNothingIsEmpty(root, found, readings);
   if (parts.length === 0) {
     if (readings.some(({ hostCalls }) => hostCalls.length > 0)) return { path, readings };
     if (found.files[0]?.kind === 'other' && !isFolder) throw notProfilerOutput(path);
@@ -51,7 +68,12 @@ function sortRun(path: string, found: Found, readings: Reading[]): RawRun {
   // Older rocprof-compute takes the times in pmc_perf.csv from a run without counters, and saves that run beside it.
   const hasOwnTimingRun = found.files.some((file) => /(^|\/)timestamps\.csv/.test(file.path));
   if (isMergedByCompute(executions.timing.name) && hasOwnTimingRun) executions.isSerialised = false;
-  return { path, readings, executions, warnings: checkCounted(executions.passes) };
+  return {
+    path,
+    readings,
+    executions,
+    warnings: [...checkCounted(executions.passes), ...passesWithoutCounters(path, found, executions)],
+  };
 }
 
 /** The files of all the paths share one pool of threads. */

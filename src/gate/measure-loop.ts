@@ -7,12 +7,10 @@ import type { Measuring } from '../measure/workspace.ts';
 import type { Profile } from '../profile/profile.ts';
 import { oneLine } from '../report/escape.ts';
 import { MeasureClock } from './measure-clock.ts';
-import { nextStep } from './next-step.ts';
+import { nextStep, RUNS_TO_JUDGE, RUNS_TO_RECORD } from './next-step.ts';
 
 /** For the whole job. A GPU that stays busy would otherwise use up the budget and still give no clean run. */
 const MOST_REPEATS = 3;
-/** Only for the progress lines. */
-const USUAL_RUNS = { record: 3, judge: 2 };
 
 export interface MeasureRequest extends Measuring {
   /** Take all passes, and enough runs for a baseline. */
@@ -92,7 +90,7 @@ export class MeasureLoop {
 
   private async timeEach(): Promise<void> {
     const { record, settings, log } = this.request;
-    const usualRuns = Math.min(settings.maxRuns, USUAL_RUNS[record ? 'record' : 'judge']);
+    const usualRuns = Math.min(settings.maxRuns, record ? RUNS_TO_RECORD : RUNS_TO_JUDGE);
     const runsLeft = Math.max(1, usualRuns - this.setup.candidate.profile.runs.length);
     await this.round('timing', runsLeft + this.usualPasses() + Number(settings.hostCalls), async (side) => {
       const run = await side.time(this.setup.monitor);

@@ -14,9 +14,9 @@ export interface Budget {
 
 export type Step = 'run' | 'screen-pass' | 'remaining-passes' | 'stop';
 
-const RUNS_TO_RECORD = 3;
+export const RUNS_TO_RECORD = 3;
 /** One run is evidence only of a large change. */
-const RUNS_TO_JUDGE = 2;
+export const RUNS_TO_JUDGE = 2;
 
 export function nextStep(history: Profile[], candidate: Profile, settings: JudgeSettings, budget: Budget): Step {
   const { record, counters, canAffordRun } = budget;

@@ -89,12 +89,17 @@ export function summarizeKernel(
   }
   const counters: Counters = {};
   let counterDispatches: Counters | undefined;
-  view.counters.measured(launches, (counter, sum, dispatches) => {
-    counters[counter] = sum;
-    if (dispatches === calls) return;
-    counterDispatches ??= {};
-    counterDispatches[counter] = dispatches;
-  });
+  // A shape that only a pass launched is another variant of the kernel.
+  const shapes = kernel.shapes.filter((shape) => view.mean('calls', shape.launches) > 0);
+  view.counters.measured(
+    shapes.flatMap((shape) => shape.launches),
+    (counter, sum, dispatches) => {
+      counters[counter] = sum;
+      if (dispatches === calls) return;
+      counterDispatches ??= {};
+      counterDispatches[counter] = dispatches;
+    },
+  );
   return {
     name,
     role,
@@ -107,9 +112,7 @@ export function summarizeKernel(
     limiter,
     computeRoof,
     occupancyLimit,
-    shapes: kernel.shapes
-      .map(({ grid, workgroup, launches: ofShape }) => ({ grid, workgroup, ...usageOf(view, ofShape) }))
-      .filter((shape) => shape.calls > 0),
+    shapes: shapes.map(({ grid, workgroup, launches: ofShape }) => ({ grid, workgroup, ...usageOf(view, ofShape) })),
     operators: operatorsOf(view, launches),
     ranks: overview.ranks && ranksOf(view, launches),
   };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Rule } from '../../src/config/rules.ts';
 import type { HostCall } from '../../src/profile/profile.ts';
+import { jobOf } from '../support/profiles.ts';
 import {
   blamed,
   COUNTED,
@@ -87,6 +88,32 @@ describe('counters', () => {
   test('a count that the history shows to depend on the data does not warn', () => {
     const history = [800, 860, 750, 880, 790].map((count) => job(recounted('gemm', { SQ_INSTS_VALU: count * 1000 })));
     expect(verdictOn(history, job(recounted('gemm', { SQ_INSTS_VALU: 850_000 }))).findings).toEqual([]);
+  });
+
+  test('counters that were picked by hand are compared, on an unknown GPU too, each by its kind', () => {
+    const picked = (accesses: number, waits: number) =>
+      jobOf(
+        3,
+        () =>
+          Array(20).fill({
+            name: 'k',
+            ns: 1e6,
+            counters: { TCP_TOTAL_CACHE_ACCESSES_sum: accesses, SQ_WAIT_ANY: waits },
+          }),
+        {},
+      );
+    const warnedOf = (accesses: number, waits: number) =>
+      verdictOn(picked(1e6, 1e6), picked(accesses, waits)).findings.map(({ metric }) => metric);
+    expect(warnedOf(1.1e6, 1.1e6)).toEqual(['TCP_TOTAL_CACHE_ACCESSES_sum']);
+    expect(warnedOf(1e6, 2e6)).toEqual(['SQ_WAIT_ANY']);
+  });
+
+  test('among many counters, those that the setting names are compared', () => {
+    const [before, after] = [1000, 2000].map((count) => job(recounted('gemm', { TCC_ATOMIC_sum: count })));
+    expect(verdictOn(before, after).findings).toEqual([]);
+    expect(verdictOn(before, after, { counters: 'auto TCC_ATOMIC_sum' }).findings).toMatchObject([
+      { metric: 'TCC_ATOMIC_sum', level: 'warn' },
+    ]);
   });
 
   test('a change from zero has no fraction', () => {

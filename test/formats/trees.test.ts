@@ -36,6 +36,18 @@ test.each([
   await expect(show(folder)).rejects.toThrow(`instead:\n  ${paths.map((path) => join(folder, path)).join('\n  ')}`);
 });
 
+test("a shell's empty trace beside the workload's is passed over, and a pass without counters is named", async () => {
+  const files = {
+    '6_kernel_trace.csv': text(traceCsv([])),
+    '7_kernel_trace.csv': TRACE,
+    'pmc_1/8_agent_info.csv': AGENTS_CSV,
+  };
+  expect(await show(scratch(files))).toMatchObject({
+    kernels: totals(),
+    warnings: [expect.stringContaining('pmc_1 holds no counters')],
+  });
+});
+
 test('a pass of another program is refused', async () => {
   const other = text(countersCsv([{ name: 'other', ns: 1000, counters: { SQ_WAVES: 1 } }]));
   await expect(show(scratch({ 'a_kernel_trace.csv': TRACE, 'b_counter_collection.csv': other }))).rejects.toThrow(

@@ -1,0 +1,54 @@
+// Which counters and metrics are compared without a rule.
+import { describeQuantity } from '../metrics/catalog.ts';
+
+export interface Watch {
+  /** `work` is done by the kernel, `limit` holds it back, and a `hint` does neither for certain. */
+  kind: 'work' | 'limit' | 'hint';
+  /** A smaller absolute change per call is not worth a word. */
+  least?: number;
+  /** It is watched only where this better figure is unknown. */
+  standsInFor?: string;
+}
+
+const SOME_BYTES = 4096;
+const SOME_POINTS = 5;
+
+export const WATCHED: Record<string, Watch> = {
+  scratchBytes: { kind: 'work' },
+  ldsConflictsPerAccess: { kind: 'work', least: 0.05 },
+  SQ_LDS_BANK_CONFLICT: { kind: 'work', least: 64, standsInFor: 'ldsConflictsPerAccess' },
+  hbmBytes: { kind: 'work', least: SOME_BYTES },
+  FETCH_SIZE: { kind: 'work', least: 4, standsInFor: 'hbmBytes' },
+  WRITE_SIZE: { kind: 'work', least: 4, standsInFor: 'hbmBytes' },
+  l2Bytes: { kind: 'work', least: SOME_BYTES },
+  l1Bytes: { kind: 'work', least: SOME_BYTES },
+  ldsBytes: { kind: 'work', least: SOME_BYTES },
+  SQ_INSTS_LDS: { kind: 'work', standsInFor: 'ldsBytes' },
+  flops: { kind: 'work' },
+  SQ_INSTS_VALU: { kind: 'work' },
+  SQ_INSTS_VMEM: { kind: 'work' },
+  SQ_INSTS_SALU: { kind: 'hint' },
+  activeLanes: { kind: 'limit', least: 1 },
+  occupancy: { kind: 'limit' },
+  l2HitPercent: { kind: 'hint', least: SOME_POINTS },
+  l1HitPercent: { kind: 'hint', least: SOME_POINTS },
+  coalescingPercent: { kind: 'hint', least: 1 },
+  vgprs: { kind: 'hint' },
+  ldsPerWorkgroup: { kind: 'hint' },
+};
+
+/** No more than one pass of one block holds, so someone picked them. A tool's hundreds would warn by chance. */
+const MOST_PICKED_COUNTERS = 8;
+
+/** The counters that were collected on purpose, by name, and are not watched anyway. */
+export function pickedCounters(collected: Map<string, number>, setting = ''): string[] {
+  const named = setting.split(/[\s,]+/).filter((name) => collected.has(name));
+  const isCounter = (name: string) => /^[A-Z]/.test(name) && !name.startsWith('GRBM_');
+  const few = collected.size <= MOST_PICKED_COUNTERS ? [...collected.keys()].filter(isCounter) : [];
+  return [...new Set([...named, ...few])].filter((name) => !Object.hasOwn(WATCHED, name));
+}
+
+export const watchOf = (name: string): Watch =>
+  WATCHED[name] ?? {
+    kind: describeQuantity(name).noise === 'exact' && /^(TCP|SQ_INSTS)_(?!MFMA|VALU_MFMA)/.test(name) ? 'work' : 'hint',
+  };
