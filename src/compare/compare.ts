@@ -20,12 +20,12 @@ const ascending = (values: number[]) => values.toSorted((a, b) => a - b);
 /** Where the pass that was run shows the same work, the baseline's counters stand in for the passes that were not. */
 function candidateFigures(judged: Judged, summarize: Summarize): Pick<KernelComparison, 'after' | 'fromBaseline'> {
   const { before, after } = judged.subject.pair;
-  const call = after.view.averageCall(after.view.shapesOf(after.kernel));
+  const call = after.view.callOf(after.kernel);
   const own = summarize(after.kernel, call);
   const isThinner = after.view.counters.size < before.view.counters.size;
   if (!isThinner || !judged.wasWorkCompared || judged.hasMoved || judged.findings.length > 0) return { after: own };
 
-  const known = before.view.averageCall(before.view.shapesOf(before.kernel)).counters;
+  const known = before.view.callOf(before.kernel).counters;
   const filled = summarize(after.kernel, { ...call, counters: new Map([...known, ...call.counters]) });
   const fromBaseline = Object.keys(filled.metrics).filter((metric) => !(metric in own.metrics));
   return fromBaseline.length > 0

@@ -3,7 +3,7 @@ import { isMetric } from '../metrics/catalog.ts';
 import { readerOf } from '../metrics/counters.ts';
 import { type Call, type Derived, deriveMetrics, type Hardware } from '../metrics/derive.ts';
 
-export interface Quantities extends Derived {
+export interface Quantities extends Omit<Derived, 'figures'> {
   call: Call;
   /** NaN where unknown. */
   get(name: string): number;
@@ -15,10 +15,10 @@ export function quantitiesOf(call: Call, hardware: Hardware): Quantities {
   const get = (name: string) => {
     if (!isMetric(name)) return read(name.endsWith('_sum') || call.counters.has(name) ? name : `${name}_sum`);
     // A kernel that uses no LDS has no conflicts, which is not the same as conflicts that were not counted.
-    if (name === 'ldsConflictsPerAccess' && derived.metrics.ldsBytes === 0) return 0;
-    return derived.metrics[name] ?? Number.NaN;
+    if (name === 'ldsConflictsPerAccess' && derived.figures.ldsBytes === 0) return 0;
+    return Number.isFinite(derived.figures[name]) ? derived.figures[name] : Number.NaN;
   };
-  return { ...derived, call, get };
+  return { limiter: derived.limiter, occupancyLimit: derived.occupancyLimit, call, get };
 }
 
 /** The call with only what the other one knows too, so that a missing pass cannot look like a change. */

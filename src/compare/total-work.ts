@@ -14,9 +14,7 @@ export function judgeTotalWork({ pairs, added, removed, iterations, isSuite, rul
   const totalOf = (kernels: Sized[], metric: string) =>
     sumBy(kernels, ({ view, kernel, calls }) => {
       const isCounted = roleOf(kernel.name) === 'compute' && rules.forChange(kernel.name, metric)?.level !== 'ignore';
-      return isCounted
-        ? calls * quantitiesOf(view.averageCall(view.shapesOf(kernel)), view.hardware).get(metric) || 0
-        : 0;
+      return isCounted ? calls * quantitiesOf(view.callOf(kernel), view.hardware).get(metric) || 0 : 0;
     });
   return TOTALLED.flatMap((metric): Finding[] => {
     const gone = totalOf(removed, metric);

@@ -38,6 +38,8 @@ const NOT_A_COUNTER = new RegExp(
 );
 
 export function isDispatchTable(header: Header): boolean {
+  // rooflineExtractor's dumps are its results, written beside its input.
+  if (header.has('total_ops')) return false;
   return header.has(...COLUMNS.symbol) && header.has(...COLUMNS.grid, 'grid_size_x', ...COLUMNS.start);
 }
 

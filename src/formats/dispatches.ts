@@ -2,7 +2,7 @@
 import { groupBy } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { CYCLE_PASS_NS } from '../metrics/counters.ts';
-import { deriveMetrics, hardwareOf } from '../metrics/derive.ts';
+import { deriveMetrics, hardwareOf, knownMetrics } from '../metrics/derive.ts';
 import { recogniseDevice } from '../metrics/devices.ts';
 import type { DispatchSummary } from '../metrics/summary.ts';
 import { firstKnown } from '../profile/merge.ts';
@@ -74,7 +74,7 @@ function summarizeRun(
     const { kernel: name, grid, workgroup, range } = launch;
     const durationNs = profile.runs[0]?.totalNs[at] ?? 0;
     const resources = firstKnown([launch, ...counted.map((row) => row.launch)]);
-    const { metrics, limiter } = deriveMetrics({ counters, durationNs, workgroup, resources }, hardware);
+    const derived = deriveMetrics({ counters, durationNs, workgroup, resources }, hardware);
     return {
       machine,
       run,
@@ -86,8 +86,8 @@ function summarizeRun(
       range,
       durationNs: durationNs || undefined,
       counters: shown,
-      metrics,
-      limiter,
+      metrics: knownMetrics(derived, 1),
+      limiter: derived.limiter,
     };
   });
 }

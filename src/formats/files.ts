@@ -1,15 +1,16 @@
 // Stored profiles on disk.
-import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf, UserError } from '../errors.ts';
 import { parseProfile, serializeProfile } from '../profile/file.ts';
 import type { Profile } from '../profile/profile.ts';
 import { checkLimit } from './limits.ts';
 import { statOf } from './sources.ts';
-import { textChunks } from './text.ts';
+import { isGzipped, textChunks } from './text.ts';
 
 export async function readProfileFile(path: string): Promise<Profile> {
   checkLimit('profileBytes', statOf(path).size, path);
+  if (!isGzipped(path)) return parseProfile(readFileSync(path, 'utf8'), path);
   let text = '';
   for await (const chunk of textChunks(path)) {
     text += chunk;

@@ -14,6 +14,8 @@ import { openLocalRepository, requireCheckout } from './local-repository.ts';
 interface Series {
   workload: string;
   environment: string;
+  /** The GPU's own name. */
+  product?: string;
   kernels: ReturnType<typeof kernelHistories>;
 }
 
@@ -41,7 +43,12 @@ export async function readHistory(
       const kernels = kernelHistories(profiles, settings).filter(({ kernel }) =>
         matchesPattern(pattern ?? '*', kernel),
       );
-      series.push({ workload: profiles[0]?.workload ?? first.workload, environment: first.environment, kernels });
+      series.push({
+        workload: profiles[0]?.workload ?? first.workload,
+        environment: first.environment,
+        product: profiles.at(-1)?.environment.product,
+        kernels,
+      });
     }
   }
   if (series.length === 0) {

@@ -1,4 +1,5 @@
 // Every metric that a kernel can have: what it means, and how a change in it is judged.
+import { entry } from '../collections.ts';
 
 export type Unit = 'count' | 'bytes' | 'ns' | 'percent' | 'ratio' | 'GB/s' | 'GFLOP/s' | 'FLOP/B' | 'MHz';
 
@@ -81,6 +82,9 @@ export const METRICS = {
 export type MetricName = keyof typeof METRICS;
 export type Metrics = Partial<Record<MetricName, number>>;
 
+/** Every metric of one call. One that is not finite is unknown. */
+export type Figures = Record<MetricName, number>;
+
 export const MEMORY_LEVELS = { hbm: 'HBM', l2: 'L2', l1: 'vL1D', lds: 'LDS' } as const;
 export type MemoryLevel = keyof typeof MEMORY_LEVELS;
 
@@ -104,11 +108,12 @@ const EXACT_COUNTER = /^(SQ_INSTS_|SQ_WAVES$|SQ_LDS_(IDX_ACTIVE|BANK_CONFLICT)$|
 const CYCLE_COUNTER = /CYCLE|STALL|WAIT|BUSY|ACTIVE|IDLE|LATENCY|LEVEL|GRBM_|UTIL|EVICT|UTCL|Occupancy/i;
 const BETTER_WHEN_HIGHER = /HIT|UTIL|Occupancy/i;
 
+const described = new Map<string, MetricInfo>(Object.entries({ ...METRICS, ...OTHER_QUANTITIES }));
+
 /** Describes anything that a finding can name: `time`, `calls`, a metric or a hardware counter. */
 export function describeQuantity(name: string): MetricInfo {
-  if (isMetric(name)) return METRICS[name];
-  const known = Object.hasOwn(OTHER_QUANTITIES, name) ? OTHER_QUANTITIES[name] : undefined;
-  if (known) return known;
-  const noise = EXACT_COUNTER.test(name) ? 'exact' : CYCLE_COUNTER.test(name) ? 'cycles' : 'cache';
-  return { ...amount(name, 'count', noise), worse: BETTER_WHEN_HIGHER.test(name) ? 'lower' : 'higher' };
+  return entry(described, name, () => {
+    const noise = EXACT_COUNTER.test(name) ? 'exact' : CYCLE_COUNTER.test(name) ? 'cycles' : 'cache';
+    return { ...amount(name, 'count', noise), worse: BETTER_WHEN_HIGHER.test(name) ? 'lower' : 'higher' };
+  });
 }

@@ -1,5 +1,5 @@
 // Counter values per call, from the passes of a profile.
-import { entry } from '../collections.ts';
+import { compareText, entry } from '../collections.ts';
 import { sumAt } from '../profile/kernels.ts';
 import type { Profile } from '../profile/profile.ts';
 
@@ -15,6 +15,7 @@ export interface Weighted {
 }
 
 interface Column {
+  name: string;
   sums: Float64Array;
   dispatches: Float64Array;
   /** The passes that hold this counter. */
@@ -25,16 +26,17 @@ interface Column {
 export const CYCLE_PASS_NS = 'cyclePassNs';
 
 export class CounterTable {
-  private readonly columns = new Map<string, Column>();
+  private readonly columns: Column[];
   private readonly covered: Float64Array;
 
   constructor({ launches, passes }: Profile) {
+    const columns = new Map<string, Column>();
     const zeros = () => new Float64Array(launches.length);
     const addTo = (totals: Float64Array, values: number[]) => {
       for (let at = 0; at < totals.length; at++) totals[at] = (totals[at] ?? 0) + (values[at] ?? 0);
     };
     const add = (name: string, sums: number[], dispatches: number[]) => {
-      const column = entry(this.columns, name, () => ({ sums: zeros(), dispatches: zeros(), passes: 0 }));
+      const column = entry(columns, name, () => ({ name, sums: zeros(), dispatches: zeros(), passes: 0 }));
       addTo(column.sums, sums);
       addTo(column.dispatches, dispatches);
       column.passes++;
@@ -45,11 +47,11 @@ export class CounterTable {
       for (const [name, { sums, dispatches }] of Object.entries(counters)) add(name, sums, dispatches ?? calls);
       if (counters.GRBM_GUI_ACTIVE) add(CYCLE_PASS_NS, totalNs, calls);
     }
-    this.columns = new Map([...this.columns].sort(([a], [b]) => (a < b ? -1 : 1)));
+    this.columns = [...columns.values()].sort((a, b) => compareText(a.name, b.name));
   }
 
   get size(): number {
-    return this.columns.size;
+    return this.columns.length;
   }
 
   covers(launches: number[]): boolean {
@@ -58,7 +60,7 @@ export class CounterTable {
 
   /** What was counted in one execution, and over how many dispatches. */
   measured(launches: number[], visit: (name: string, sum: number, dispatches: number) => void): void {
-    for (const [name, { sums, dispatches, passes }] of this.columns) {
+    for (const { name, sums, dispatches, passes } of this.columns) {
       const count = sumAt(dispatches, launches);
       if (count > 0 && name !== CYCLE_PASS_NS) visit(name, sumAt(sums, launches) / passes, count / passes);
     }
@@ -67,7 +69,7 @@ export class CounterTable {
   /** Passes join here, by kernel and shape: each counter is averaged over the dispatches that it covers. */
   perCall(groups: Weighted[]): Map<string, number> {
     const values = new Map<string, number>();
-    for (const [name, { sums, dispatches }] of this.columns) {
+    for (const { name, sums, dispatches } of this.columns) {
       let total = 0;
       let weights = 0;
       for (const { launches, weight } of groups) {

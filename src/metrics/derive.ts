@@ -1,6 +1,6 @@
 // One call of a kernel, from its counters, resources and duration to its metrics and its place under the roof.
 import type { Ceilings, Environment, Profile, Resources } from '../profile/profile.ts';
-import type { MetricName, Metrics } from './catalog.ts';
+import { type Figures, METRICS, type MetricInfo, type MetricName, type Metrics } from './catalog.ts';
 import { CYCLE_PASS_NS, type Read, readerOf } from './counters.ts';
 import { identifyGpu, recogniseDevice } from './devices.ts';
 import { occupancyOf, trustedResources } from './occupancy.ts';
@@ -16,7 +16,7 @@ export interface Call {
 }
 
 export interface Derived {
-  metrics: Metrics;
+  figures: Figures;
   limiter?: string;
   computeRoof?: number;
   occupancyLimit?: string;
@@ -32,6 +32,9 @@ export interface Hardware {
 
 /** The cycle count includes some 15,000 cycles around the kernel, which swamp a shorter one. */
 const SHORTEST_NS_FOR_CYCLES = 1e6;
+
+const CATALOG = Object.entries(METRICS) as [MetricName, MetricInfo][];
+const UNKNOWN = Object.fromEntries(CATALOG.map(([name]) => [name, Number.NaN])) as Figures;
 
 const LEVELS = (['hbm', 'l2', 'l1', 'lds'] as const).map((level) => ({
   level,
@@ -67,45 +70,54 @@ function cycleMetrics(read: Read, { environment, xcds = Number.NaN, maxClockMHz 
   };
 }
 
-function rooflineOf(read: Read, durationNs: number, { environment, ceilings }: Hardware): Derived {
-  const operations = countOperations(read, ceilings?.throughput);
-  const metrics = Object.assign(operations.metrics, countTraffic(read, environment.target));
-  const flops = metrics.flops ?? Number.NaN;
-  metrics.gflopsPerS = flops / durationNs;
+/** Fills in the work, traffic and roofline figures. */
+function placeUnderRoof(figures: Figures, read: Read, durationNs: number, { environment, ceilings }: Hardware) {
+  const computeNs = countOperations(figures, read, ceilings?.throughput);
+  Object.assign(figures, countTraffic(read, environment.target));
+  const { flops } = figures;
+  figures.gflopsPerS = flops / durationNs;
 
   // gfx908 cannot count FLOPs, so memory is the only roof that it can have.
-  let nearest = { limiter: 'compute', ns: environment.target === 'gfx908' ? 0 : operations.computeNs };
+  let nearest = { limiter: 'compute', ns: environment.target === 'gfx908' ? 0 : computeNs };
   for (const { level, bytes, intensity, bandwidth } of LEVELS) {
-    const moved = metrics[bytes] ?? Number.NaN;
-    metrics[intensity] = flops / moved;
-    metrics[bandwidth] = moved / durationNs;
+    const moved = figures[bytes];
+    figures[intensity] = flops / moved;
+    figures[bandwidth] = moved / durationNs;
     const ns = moved / (ceilings?.bandwidth[level] ?? Number.NaN);
     if (ns > nearest.ns) nearest = { limiter: level, ns };
   }
-  const computeRoof = flops > 0 && operations.computeNs > 0 ? flops / operations.computeNs : undefined;
-  if (!(nearest.ns > 0 && Number.isFinite(metrics.hbmBytes))) return { metrics, computeRoof };
-  metrics.percentOfRoof = (100 * nearest.ns) / durationNs;
-  return { metrics, limiter: nearest.limiter, computeRoof };
+  const hasRoof = nearest.ns > 0 && Number.isFinite(figures.hbmBytes);
+  if (hasRoof) figures.percentOfRoof = (100 * nearest.ns) / durationNs;
+  return {
+    limiter: hasRoof ? nearest.limiter : undefined,
+    computeRoof: flops > 0 && computeNs > 0 ? flops / computeNs : undefined,
+  };
 }
 
 export function deriveMetrics({ counters, durationNs, workgroup, resources }: Call, hardware: Hardware): Derived {
-  const read = readerOf(counters);
-  const roofline = counters.size > 0 ? rooflineOf(read, durationNs, hardware) : { metrics: {} };
-  const trusted = trustedResources(resources, hardware.environment);
-  const occupancy = occupancyOf(trusted, workgroup, hardware.environment.target);
-  const { vgprs, agprs, sgprs, ldsBytes: ldsPerWorkgroup, scratchBytes } = trusted;
-  const parts: Metrics[] = [
-    roofline.metrics,
-    counters.size > 0 ? cycleMetrics(read, hardware) : {},
-    { occupancy: occupancy?.wavesPerCu, vgprs, agprs, sgprs, ldsPerWorkgroup, scratchBytes },
-  ];
+  const figures: Figures = { ...UNKNOWN };
+  const { vgprs, agprs, sgprs, ldsBytes, scratchBytes } = trustedResources(resources, hardware.environment);
+  const occupancy = occupancyOf({ vgprs, agprs, sgprs, ldsBytes }, workgroup, hardware.environment.target);
+  figures.occupancy = occupancy?.wavesPerCu ?? Number.NaN;
+  figures.vgprs = vgprs ?? Number.NaN;
+  figures.agprs = agprs ?? Number.NaN;
+  figures.sgprs = sgprs ?? Number.NaN;
+  figures.ldsPerWorkgroup = ldsBytes ?? Number.NaN;
+  figures.scratchBytes = scratchBytes ?? Number.NaN;
+  if (counters.size === 0) return { figures, occupancyLimit: occupancy?.limit };
 
+  const read = readerOf(counters);
+  Object.assign(figures, cycleMetrics(read, hardware));
+  const { limiter, computeRoof } = placeUnderRoof(figures, read, durationNs, hardware);
+  return { figures, limiter, computeRoof, occupancyLimit: occupancy?.limit };
+}
+
+/** The figures that are known, with the additive ones scaled to this many calls. */
+export function knownMetrics({ figures }: Derived, calls: number): Metrics {
   const metrics: Metrics = {};
-  for (const part of parts) {
-    for (const name in part) {
-      const value = part[name as MetricName];
-      if (Number.isFinite(value)) metrics[name as MetricName] = value;
-    }
+  for (const [name, { additive }] of CATALOG) {
+    const value = figures[name];
+    if (Number.isFinite(value)) metrics[name] = additive ? value * calls : value;
   }
-  return { ...roofline, metrics, occupancyLimit: occupancy?.limit };
+  return metrics;
 }

@@ -1,6 +1,6 @@
 // Instruction counts to operations. They count instructions issued, whatever the lane mask.
 import { sumBy } from '../collections.ts';
-import type { MetricName, Metrics } from './catalog.ts';
+import type { Figures, MetricName } from './catalog.ts';
 import { orElse, type Read } from './counters.ts';
 
 const LANES = 64;
@@ -52,15 +52,16 @@ const VALU_COUNTERS = [...Object.values(VALU_FLOATS).flat(), ...INTEGERS.intOps]
 const MFMA_COUNTERS = ['F16', 'BF16', 'F32', 'F64', 'I8', 'F8', 'F6F4'].map((type) => `SQ_INSTS_VALU_MFMA_${type}`);
 const OTHER = instructionClass('OTHER', LANES, { name: 'FMA_F32', share: 1 / 2 });
 
-export interface Operations {
-  /** NaN where unknown. */
-  metrics: Metrics;
-  /** The least time that the counted instructions could take, or NaN if too few were counted to tell. */
-  computeNs: number;
-}
+const namesOf = (group: object) => Object.keys(group) as MetricName[];
+const [VALU_NAMES, MFMA_NAMES, NARROW_NAMES, INTEGER_NAMES] = [
+  namesOf(VALU_FLOATS),
+  namesOf(MFMA_FLOATS),
+  namesOf(NARROW_FLOATS),
+  namesOf(INTEGERS),
+];
 
-export function countOperations(read: Read, throughput: Record<string, number> = {}): Operations {
-  const metrics: Metrics = {};
+/** Fills in the operations, and gives the least time that they could take: NaN if too few were counted to tell. */
+export function countOperations(figures: Figures, read: Read, throughput: Record<string, number> = {}): number {
   let computeNs = 0;
   const spend = ({ name, standIn }: InstructionClass, ops: number) => {
     const ceiling = throughput[name] ?? (standIn ? (throughput[standIn.name] ?? 0) * standIn.share : 0);
@@ -68,26 +69,22 @@ export function countOperations(read: Read, throughput: Record<string, number> =
     return ops;
   };
   for (const [metric, classes] of GROUPS) {
-    metrics[metric] = sumBy(classes, (each) => spend(each, read(each.counter) * each.opsPerCount));
+    figures[metric] = sumBy(classes, (each) => spend(each, read(each.counter) * each.opsPerCount));
   }
-  const total = (group: object, fallback = Number.NaN) =>
-    sumBy(Object.keys(group) as MetricName[], (metric) => orElse(metrics[metric] ?? Number.NaN, fallback));
+  const total = (names: MetricName[], fallback = Number.NaN) => sumBy(names, (name) => orElse(figures[name], fallback));
 
-  const typedMfma = MFMA_COUNTERS.map(read);
-  const mfmaOps = total(MFMA_FLOATS, 0) + total(NARROW_FLOATS, 0) + orElse(metrics.mfmaOpsI8 ?? 0, 0);
-  const typedMfmaCount = typedMfma.some((count) => !Number.isNaN(count))
-    ? sumBy(typedMfma, (count) => orElse(count, 0))
-    : Number.NaN;
-  const mfmaCount = orElse(read('SQ_INSTS_MFMA'), orElse(typedMfmaCount, mfmaOps === 0 ? 0 : Number.NaN));
+  const mfmaOps = total(MFMA_NAMES, 0) + total(NARROW_NAMES, 0) + orElse(figures.mfmaOpsI8, 0);
+  const typed = MFMA_COUNTERS.map(read).filter((count) => !Number.isNaN(count));
+  const typedCount = typed.length > 0 ? sumBy(typed, (count) => count) : Number.NaN;
+  const mfmaCount = orElse(read('SQ_INSTS_MFMA'), orElse(typedCount, mfmaOps === 0 ? 0 : Number.NaN));
   // Matrix instructions of a type that was not counted would make every total too low.
   const missesMfma =
-    mfmaCount > 0 && (mfmaOps === 0 || (Number.isNaN(total(NARROW_FLOATS)) && typedMfmaCount < 0.99 * mfmaCount));
+    mfmaCount > 0 && (mfmaOps === 0 || (Number.isNaN(total(NARROW_NAMES)) && typedCount < 0.99 * mfmaCount));
 
-  metrics.flops = missesMfma ? Number.NaN : total(VALU_FLOATS) + total(MFMA_FLOATS) + total(NARROW_FLOATS, 0);
+  if (!missesMfma) figures.flops = total(VALU_NAMES) + total(MFMA_NAMES) + total(NARROW_NAMES, 0);
   // Below zero, the passes did not run the same work.
   const otherOps = spend(OTHER, LANES * (read('SQ_INSTS_VALU') - sumBy(VALU_COUNTERS, read) - mfmaCount));
-  metrics.allOps = otherOps >= 0 ? metrics.flops + total(INTEGERS) + otherOps + read('SQ_INSTS_SALU') : Number.NaN;
+  if (otherOps >= 0) figures.allOps = figures.flops + total(INTEGER_NAMES) + otherOps + read('SQ_INSTS_SALU');
 
-  const countedFloats = Object.keys(VALU_FLOATS).some((metric) => !Number.isNaN(metrics[metric as MetricName]));
-  return { metrics, computeNs: countedFloats && !missesMfma ? computeNs : Number.NaN };
+  return VALU_NAMES.some((name) => !Number.isNaN(figures[name])) && !missesMfma ? computeNs : Number.NaN;
 }

@@ -35,7 +35,7 @@ export class ProfileView {
 
   /** The kernels that were timed. One that only a pass launched has no place in any total. */
   timedKernels(): Kernel[] {
-    this.timed ??= this.kernels.filter(({ launches }) => this.mean('calls', launches) > 0);
+    this.timed ??= this.kernels.filter(({ launches }) => this.runs.some(({ calls }) => sumAt(calls, launches) > 0));
     return this.timed;
   }
 
@@ -56,6 +56,11 @@ export class ProfileView {
       workgroup: heaviest[0]?.workgroup ?? 0,
       resources,
     };
+  }
+
+  /** The kernel's own average call. */
+  callOf(kernel: Kernel): Call {
+    return this.averageCall(this.shapesOf(kernel));
   }
 
   /** The kernel's shapes, each weighted by its own calls. */

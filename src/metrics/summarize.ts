@@ -2,9 +2,8 @@ import { compareText, groupBy, maxBy, sumBy } from '../collections.ts';
 import type { Kernel } from '../profile/kernels.ts';
 import { roleOf } from '../profile/names.ts';
 import { type HostCall, type Profile, rankCount } from '../profile/profile.ts';
-import { METRICS, type MetricName } from './catalog.ts';
 import type { Counters } from './counters.ts';
-import { type Call, deriveMetrics } from './derive.ts';
+import { type Call, deriveMetrics, knownMetrics } from './derive.ts';
 import { recogniseDevice } from './devices.ts';
 import { ProfileView } from './profile-view.ts';
 import type { KernelSummary, Overview, Summary } from './summary.ts';
@@ -77,16 +76,13 @@ export function summarizeKernel(
   view: ProfileView,
   kernel: Kernel,
   overview: Overview,
-  call: Call = view.averageCall(view.shapesOf(kernel)),
+  call: Call = view.callOf(kernel),
 ): KernelSummary {
   const { name, launches } = kernel;
   const role = roleOf(name);
   const { calls, totalNs } = usageOf(view, launches);
-  const { metrics, limiter, computeRoof, occupancyLimit } = deriveMetrics(call, view.hardware);
-  for (const metric in metrics) {
-    if (METRICS[metric as MetricName].additive)
-      metrics[metric as MetricName] = (metrics[metric as MetricName] ?? 0) * calls;
-  }
+  const derived = deriveMetrics(call, view.hardware);
+  const { limiter, computeRoof, occupancyLimit } = derived;
   const counters: Counters = {};
   let counterDispatches: Counters | undefined;
   // A shape that only a pass launched is another variant of the kernel.
@@ -108,7 +104,7 @@ export function summarizeKernel(
     share: role !== 'collective' && totalNs && overview.gpuTimeNs ? totalNs / overview.gpuTimeNs : undefined,
     counters,
     counterDispatches,
-    metrics,
+    metrics: knownMetrics(derived, calls),
     limiter,
     computeRoof,
     occupancyLimit,

@@ -25,6 +25,14 @@ export function serializeProfile({ launches, ...fields }: Profile): string {
   return `${JSON.stringify({ format: PROFILE_FORMAT, version: VERSION, ...fields, names: [...names.keys()], launches: columns })}\n`;
 }
 
+/** The profiles of a history repeat the same long names, which would otherwise be most of its memory. */
+let previousNames: string[] = [];
+
+function shareNames(names: string[]): string[] {
+  previousNames = names.map((name, at) => (previousNames[at] === name ? (previousNames[at] as string) : name));
+  return previousNames;
+}
+
 /** `source` names the text in errors. */
 export function parseProfile(text: string, source: string): Profile {
   const damaged = (reason: string) =>
@@ -44,7 +52,8 @@ export function parseProfile(text: string, source: string): Profile {
   const parsed = v.safeParse(stored, json, { abortEarly: true });
   if (!parsed.success) throw damaged(`${v.getDotPath(parsed.issues[0])} is missing or invalid`);
 
-  const { names, launches: columns, ...fields } = parsed.output;
+  const { names: ownNames, launches: columns, ...fields } = parsed.output;
+  const names = shareNames(ownNames);
   const everyColumn = [
     ...Object.values(columns),
     ...fields.runs.flatMap((run) => [run.calls, run.totalNs, run.warmupCalls, run.warmupNs]),

@@ -4,16 +4,20 @@ import * as v from 'valibot';
 const optionalNumber = v.optional(v.pipe(v.number(), v.finite()));
 const optionalText = v.optional(v.string());
 
-/** One number for each of the profile's launches. Checked in one loop, since a history holds millions of them. */
-export const column = v.custom<number[]>(
-  (values) => Array.isArray(values) && values.every(Number.isFinite),
-  'Expected a list of numbers',
-);
+/** One number for each of the profile's launches. Checked in a bare loop, since a history holds millions of them. */
+function columnFrom(least: number) {
+  return v.custom<number[]>((values) => {
+    if (!Array.isArray(values)) return false;
+    for (let at = 0; at < values.length; at++) {
+      const value: unknown = values[at];
+      if (typeof value !== 'number' || !(value >= least && value <= Number.MAX_VALUE)) return false;
+    }
+    return true;
+  });
+}
 
-const amounts = v.pipe(
-  column,
-  v.check((values) => values.every((value) => value >= 0), 'Expected no negative number'),
-);
+export const column = columnFrom(-Number.MAX_VALUE);
+const amounts = columnFrom(0);
 
 const environment = v.object({
   /** The gfx target, such as gfx942. */

@@ -4,7 +4,7 @@ import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { readDispatches } from '../../src/formats/dispatches.ts';
 import type { Metrics } from '../../src/metrics/catalog.ts';
-import { deriveMetrics, hardwareOf } from '../../src/metrics/derive.ts';
+import { deriveMetrics, hardwareOf, knownMetrics } from '../../src/metrics/derive.ts';
 import { occupancyOf } from '../../src/metrics/occupancy.ts';
 import { corpus, hasCorpus } from '../support/shared.ts';
 import { READ, show } from '../support/show.ts';
@@ -67,7 +67,8 @@ describe.skipIf(!hasCorpus)('metrics', () => {
         workgroup: 256,
         resources: {},
       };
-      const { metrics, limiter } = deriveMetrics(call, hardware);
+      const derived = deriveMetrics(call, hardware);
+      const [metrics, limiter] = [knownMetrics(derived, 1), derived.limiter];
 
       const floats = Object.entries<number>(extractor.ops).filter(([kind]) => /F\d/.test(kind));
       expect(metrics.flops).toBe(floats.reduce((sum, [, ops]) => sum + ops, 0));

@@ -20,7 +20,7 @@ async function compareSides(options: OutputOptions & { baseline: string[]; candi
   ]);
   const { history, candidate } = await readSides(options.baseline, options.candidate, settings);
   const comparison = compare(history, candidate, settings);
-  const workload = candidate.workload ?? settings.name ?? 'workload';
+  const workload = candidate.workload ?? settings.name ?? '';
   await writeOutput(await renderResults([{ workload, comparison, warnings: [] }], options.format), options);
   process.exitCode = EXIT_CODES[comparison.verdict];
 }

@@ -11,7 +11,7 @@ function parseCount(text: string): number {
 
 async function history(pattern: string | undefined, options: { last: number; format: string }, command: Command) {
   const settings = await settingsOf(command);
-  const [{ readHistory }, { withJob }, { historyText }, { terminalSafe }] = await Promise.all([
+  const [{ readHistory }, { withJob }, { historyText }, { inertJson, terminalSafe }] = await Promise.all([
     import('../../gate/history.ts'),
     import('../../gate/job.ts'),
     import('../../report/text.ts'),
@@ -20,8 +20,13 @@ async function history(pattern: string | undefined, options: { last: number; for
   const { series, warnings } = await withJob(progress, (job) => readHistory(settings, job, pattern, options.last));
   for (const warning of warnings) progress(warning);
   const text = () =>
-    series.map((each) => `${terminalSafe(`${each.workload} on ${each.environment}`)}\n\n${historyText(each.kernels)}`);
-  process.stdout.write(options.format === 'json' ? `${JSON.stringify({ series }, undefined, 2)}\n` : text().join('\n'));
+    series.map(
+      (each) =>
+        `${terminalSafe(`${each.workload} on ${each.environment}${each.product ? ` (${each.product})` : ''}`)}\n\n${historyText(each.kernels)}`,
+    );
+  process.stdout.write(
+    options.format === 'json' ? `${inertJson(JSON.stringify({ series }, undefined, 2))}\n` : text().join('\n'),
+  );
 }
 
 const command = new Command('history')
