@@ -68,7 +68,7 @@ async function timeAction(name, folder) {
       cwd: work,
       encoding: 'utf8',
     }).trim();
-  git('init', '-q', '-b', 'topic');
+  git('-c', 'init.defaultBranch=topic', 'init', '-q');
   git('commit', '-q', '--allow-empty', '-m', 'bench');
   const run = {
     GITHUB_API_URL: GITHUB,

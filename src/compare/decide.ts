@@ -11,7 +11,7 @@ const ERROR_RATE = 0.03;
 const RUN_PRIOR_WEIGHT = 4;
 const JOB_PRIOR_WEIGHT = 6;
 /** Each further run draws only the run noise again, so that part alone is widened to pay for looking after each. */
-const REPEATED_LOOKS = 1.4;
+const REPEATED_LOOKS = 1.5;
 /** With one run on a side, or a handful of short dispatches, nothing smaller is evidence. */
 const LEAST_WEAK_EVIDENCE = Math.log(1.15);
 /** Among more tests than this, chance alone carries some past the threshold, so doubt needs evidence too. */
@@ -48,26 +48,28 @@ function tQuantile(tail: number, freedom: number): number {
   return entry(quantiles, `${tail}/${rounded}`, () => -jStat.studentt.inv(tail, rounded));
 }
 
+/** A variance, and how unsure it is: the sum of each estimated part's square over its degrees of freedom. */
+function shrunk(observed: Observed, prior: number, widening: Observed, weight: number, times: number) {
+  const ofPrior = (times * prior * weight) / (weight + observed.freedom);
+  const ofKernel = (times * observed.variance * observed.freedom) / (weight + observed.freedom);
+  const ofRunner = ofPrior * (widening.variance - 1);
+  return {
+    variance: ofPrior + ofKernel + ofRunner,
+    unsureness: ofKernel ** 2 / (observed.freedom || 1) + ofRunner ** 2 / (widening.freedom || 1),
+  };
+}
+
 /** The standard error of the change, and its degrees of freedom by Satterthwaite, were the candidate to have `runs`. */
 function errorOf(fit: Fit, { isSameJob, widening }: Conditions, runs: number, looks = REPEATED_LOOKS) {
-  const shrunk = (observed: Observed, priorVariance: number, weight: number, times: number) => {
-    const learnt = (times * observed.variance * observed.freedom) / (weight + observed.freedom);
-    return {
-      variance: learnt + (times * priorVariance * weight) / (weight + observed.freedom),
-      learnt,
-      freedom: observed.freedom,
-    };
-  };
-  const jobPrior =
-    (fit.prior.job * (isSameJob ? SAME_JOB_SHARE : 1)) ** 2 * Math.max(widening.job, widening.acrossKernels);
+  const jobPrior = (fit.prior.job * (isSameJob ? SAME_JOB_SHARE : 1)) ** 2;
+  const jobWidening = widening.job.variance > widening.acrossKernels.variance ? widening.job : widening.acrossKernels;
   const runTimes = looks * medianVariance(runs) + medianVariance(fit.levelRuns);
-  const run = shrunk(fit.runNoise, fit.prior.run ** 2 * widening.run, RUN_PRIOR_WEIGHT, runTimes);
-  const job = shrunk(fit.jobNoise, jobPrior, JOB_PRIOR_WEIGHT, 1 + medianVariance(fit.levelJobs));
+  const run = shrunk(fit.runNoise, fit.prior.run ** 2, widening.run, RUN_PRIOR_WEIGHT, runTimes);
+  const job = shrunk(fit.jobNoise, jobPrior, jobWidening, JOB_PRIOR_WEIGHT, 1 + medianVariance(fit.levelJobs));
   const variance = run.variance + job.variance;
-  const unsureness = sumBy([run, job], ({ learnt, freedom }) => (freedom > 0 ? learnt ** 2 / freedom : 0));
   return {
     size: Math.sqrt(variance),
-    freedom: variance ** 2 / unsureness,
+    freedom: variance ** 2 / (run.unsureness + job.unsureness),
     ofCandidateRuns: Math.sqrt((run.variance / runTimes) * medianVariance(runs)),
   };
 }

@@ -1,7 +1,7 @@
 // One quantity's history and candidate runs, reduced to levels and to the noise that was observed.
 import { median } from 'simple-statistics';
 import { sumBy } from '../collections.ts';
-import { findLevels, JOBS_IN_A_LEVEL, type Levels, MAD_TO_SD } from './levels.ts';
+import { type Expected, findLevels, JOBS_IN_A_LEVEL, type Levels, MAD_TO_SD } from './levels.ts';
 import type { Prior } from './priors.ts';
 
 /** Positive values, one for each run. */
@@ -20,11 +20,10 @@ export interface Observed {
 }
 
 /** Everything but `jobIndexes` is in logarithms. */
-export interface Fit extends Levels {
+export interface Fit extends Levels, Expected {
   prior: Prior;
-  /** The jobs that have values, and their medians. `marks` and `levels` index these. */
+  /** The jobs that have values. `centres` are their medians, and `marks` and `levels` index them. */
   jobIndexes: number[];
-  centres: number[];
   before: number;
   after: number;
   /** The change that holds even if the runs, where there are only two, are taken at their kindest. */
@@ -92,8 +91,9 @@ function isDrifting(centres: number[], threshold: number): boolean {
   return changes.length >= 3 && [1, -1].some((sign) => changes.every((change) => sign * change > threshold / 10));
 }
 
-/** Undefined if either side has no values. */
-export function fitSeries({ jobs, candidate, prior, isNewestDeliberate }: Series, threshold: number): Fit | undefined {
+/** Undefined if either side has no values. `runnerScatter` is the scatterRatio of all the kernels. */
+export function fitSeries(series: Series, threshold: number, runnerScatter = 1): Fit | undefined {
+  const { jobs, candidate, prior, isNewestDeliberate } = series;
   const jobIndexes = [...jobs.keys()].filter((at) => jobs[at]?.length);
   if (jobIndexes.length === 0 || candidate.length === 0) return undefined;
   const runs = jobIndexes.map((at) => sortedLogs(jobs[at] ?? []));
@@ -107,7 +107,7 @@ export function fitSeries({ jobs, candidate, prior, isNewestDeliberate }: Series
   // The candidate holds the newest job's code, so it is the witness: a step shows in it too.
   const isStep = (oldLevel: number, newest: number) =>
     after > (oldLevel + newest) / 2 || isNewestDeliberate?.() === true;
-  const found = findLevels(centres, centreNoise, Math.log1p(threshold), isStep);
+  const found = findLevels(centres, centreNoise * runnerScatter, Math.log1p(threshold), isStep);
 
   const latest = found.levels
     .flat()
@@ -127,6 +127,7 @@ export function fitSeries({ jobs, candidate, prior, isNewestDeliberate }: Series
     prior,
     jobIndexes,
     centres,
+    centreNoise,
     before,
     after,
     surestChange: kindestAfter - kindestBefore,

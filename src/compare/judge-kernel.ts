@@ -116,7 +116,11 @@ function extraLaunches(trial: Trial, { pair, isHot, iterations }: Subject, perCa
     return after.calls > expected * (1 + threshold) ? { findings: [{ ...finding, level }], warnings: [] } : undefined;
   }
 
-  const fit = fitSeries({ ...totalSeries(pair, iterations), isNewestDeliberate: () => true }, settings.threshold);
+  const fit = fitSeries(
+    { ...totalSeries(pair, iterations), isNewestDeliberate: () => true },
+    settings.threshold,
+    trial.scatter,
+  );
   const decision = fit && decide(fit, trial.conditions, threshold, trial.tests[isHot ? 'hotKernels' : 'smallKernels']);
   if (!decision || (1 + decision.change) / (1 + Math.max(0, perCall)) <= 1 + threshold) return undefined;
   const grade = gradeSlowdown(trial, { decision, isHot, rule, isCorroborated: isExact });

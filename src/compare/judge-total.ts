@@ -12,6 +12,7 @@ import type { Judged } from './judge-kernel.ts';
 import { isConstant } from './timing.ts';
 import { gpuTimeSeries, type LeftOut, rankSeries } from './totals.ts';
 import type { Trial } from './trial.ts';
+import { NO_WIDENING } from './widening.ts';
 
 const MOST_CAUSES = 3;
 const WHOLE_WORKLOAD = { kind: 'slower', kernel: null, metric: 'time' } as const;
@@ -40,10 +41,13 @@ function causesOfTotal({ added, subjects }: Trial, leftOut: LeftOut, addedNs: nu
 
 function judgeSeries(trial: Trial, series: Series, tests = trial.tests.hotKernels) {
   const rule = trial.rules.forChange(null, 'time');
-  const fit = fitSeries(series, trial.settings.threshold);
+  const fit = fitSeries(series, trial.settings.threshold, trial.scatter);
   if (!fit || !(fit.prior.run > 0)) return undefined;
   // What scatters between kernels averages out in their total.
-  const conditions = { ...trial.conditions, widening: { ...trial.conditions.widening, acrossKernels: 1 } };
+  const conditions = {
+    ...trial.conditions,
+    widening: { ...trial.conditions.widening, acrossKernels: NO_WIDENING.acrossKernels },
+  };
   const decision = decide(fit, conditions, rule?.threshold ?? trial.settings.threshold, tests);
   const grade =
     rule?.level === 'ignore' ? undefined : gradeSlowdown(trial, { decision, isHot: true, rule, isCorroborated: false });

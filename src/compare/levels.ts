@@ -20,17 +20,29 @@ const STEP_IN_SDS = 3.5;
 /** A step beside an outlier can fool both estimates of the scatter. */
 const MOST_SCATTER_IN_PRIORS = 4;
 
-const spreadAround = (values: number[], centre: number) =>
-  MAD_TO_SD * median(values.map((value) => Math.abs(value - centre)));
+/** A history's centres, and the standard deviation that they were expected to have. */
+export interface Expected {
+  centres: number[];
+  centreNoise: number;
+}
 
-function scatterOf(centres: number[], prior: number): number {
-  if (centres.length < 3) return prior;
-  const changes = centres.slice(1).map((centre, at) => centre - (centres[at] ?? 0));
-  const rises = changes.filter((change) => change > 0).length;
-  const trend = rises >= 0.8 * changes.length || rises <= 0.2 * changes.length ? median(changes) : 0;
+/** How many times wider than expected these histories scatter, taken together; from 1. Steps and outliers aside. */
+export function scatterRatio(histories: Expected[]): number {
+  const changeSizes: number[] = [];
+  const distances: number[] = [];
+  for (const { centres, centreNoise } of histories) {
+    if (centres.length < 3) continue;
+    const changes = centres.slice(1).map((centre, at) => centre - (centres[at] ?? 0));
+    const rises = changes.filter((change) => change > 0).length;
+    const trend = rises > 0.8 * changes.length || rises < 0.2 * changes.length ? median(changes) : 0;
+    for (const change of changes) changeSizes.push(Math.abs(change - trend) / Math.SQRT2 / centreNoise);
+    const middle = median(centres);
+    for (const centre of centres) if (centre !== middle) distances.push(Math.abs(centre - middle) / centreNoise);
+  }
+  const lowerMedian = (sizes: number[]) => new Float64Array(sizes).sort()[(sizes.length - 1) >> 1] ?? 0;
   // The first is blind to a step, and the second to an outlier.
-  const estimate = Math.min(spreadAround(changes, trend) / Math.SQRT2, spreadAround(centres, median(centres)));
-  return Math.min(Math.max(prior, estimate), MOST_SCATTER_IN_PRIORS * prior);
+  const ratio = MAD_TO_SD * Math.min(lowerMedian(changeSizes), lowerMedian(distances));
+  return Math.min(Math.max(1, ratio), MOST_SCATTER_IN_PRIORS);
 }
 
 /**
@@ -44,7 +56,7 @@ export function findLevels(
   isNewestAStep: (oldLevel: number, newest: number) => boolean,
 ): Levels {
   const isFlat = Math.max(...centres) - Math.min(...centres) <= smallestStep;
-  const scatter = isFlat ? prior : scatterOf(centres, prior);
+  const scatter = isFlat ? prior : prior * scatterRatio([{ centres, centreNoise: prior }]);
   const tolerance = Math.max(smallestStep, STEP_IN_SDS * scatter);
   const oneLevel = { marks: [], levels: [[...centres.keys()]], scatter, tolerance };
   if (isFlat) return oneLevel;

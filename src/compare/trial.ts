@@ -7,6 +7,7 @@ import { roleOf } from '../profile/names.ts';
 import { findIterationChange, type Iterations, isBenchmarked, isCacheFlush, picksItsOwnCounts } from './call-counts.ts';
 import type { Conditions } from './decide.ts';
 import { type Fit, fitSeries, type Series } from './fit.ts';
+import { scatterRatio } from './levels.ts';
 import { type KernelPair, type Pairing, pairKernels, perCallSeries, type Sized, totalSeries } from './pairs.ts';
 import type { Rules } from './rules.ts';
 import { type Slice, sliceByRange } from './slices.ts';
@@ -48,6 +49,8 @@ export interface Trial extends Pairing {
   iterations?: Iterations;
   subjects: Subject[];
   conditions: Conditions;
+  /** How many times wider than the priors this runner's jobs scatter, which sets what counts as a step. */
+  scatter: number;
   /** Whether this much time in a run matters on this side. */
   matters(ns: number, side: 'before' | 'after'): boolean;
   /** The sizes of the families of tests. */
@@ -56,6 +59,7 @@ export interface Trial extends Pairing {
 
 const HOT_SHARE = 0.01;
 const LEAST_HOT_SHARE = 0.001;
+const MOST_KERNELS_FOR_SCATTER = 200;
 
 /** 1% of GPU time; less where it is spread over so many kernels that few reach that. */
 function leastHotNs(kernels: Sized[]): number {
@@ -79,7 +83,7 @@ function subjectOf(
 
   const isNewestDeliberate = () => before.view.profile.accepted === true || changedInNewest(pair);
   const testOf = (some: Slice[], series: Series, isHot: (fit: Fit) => boolean): Test[] => {
-    const fit = fitSeries({ ...series, isNewestDeliberate }, settings.threshold);
+    const fit = fitSeries({ ...series, isNewestDeliberate }, settings.threshold, trial.scatter);
     return fit
       ? [
           {
@@ -141,7 +145,13 @@ export function setUpTrial(
   const matters: Trial['matters'] = (ns, side) => ns >= least[side];
   const layout = { ...pairing, history, candidate, settings, rules, isSuite, iterations, matters };
   const allCalls = sumBy(pairs, ({ before }) => before.calls);
-  const subjects = pairs.map((pair) => subjectOf(pair, layout, allCalls));
+  const subjectsAt = (scatter: number) => pairs.map((pair) => subjectOf(pair, { ...layout, scatter }, allCalls));
+  const blockers = (all: Subject[]) =>
+    all.flatMap(({ whole, parts }) => (isSuite ? parts : whole?.isHot ? [whole] : [])).map(({ fit }) => fit);
+  // One kernel's few jobs cannot tell a noisy runner from steps and outliers, but all the kernels together can.
+  const atPriors = subjectsAt(1);
+  const scatter = scatterRatio(blockers(atPriors).slice(0, MOST_KERNELS_FOR_SCATTER));
+  const subjects = scatter > 1 ? subjectsAt(scatter) : atPriors;
 
   const wholes = subjects.flatMap(({ whole }) => whole ?? []);
   const hotWholes = wholes.filter(({ isHot }) => isHot);
@@ -149,10 +159,11 @@ export function setUpTrial(
   const { job } = candidate.profile;
   return {
     ...layout,
+    scatter,
     subjects,
     conditions: {
       isSameJob: job !== undefined && history.every(({ profile }) => profile.job === job),
-      widening: wideningOf((isSuite ? parts : hotWholes).map(({ fit }) => fit)),
+      widening: wideningOf(blockers(subjects)),
       maxRuns: settings.maxRuns,
     },
     // The total is one more test among the hot kernels, unless one kernel is all of it.

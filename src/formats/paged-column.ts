@@ -1,4 +1,4 @@
-const PAGE_SIZE = 256;
+const PAGE_SIZE = 1024;
 
 /** A number for each id, 0 until set. Ids are dense in places, so it costs 8 bytes each and nothing for the gaps. */
 export class PagedColumn {

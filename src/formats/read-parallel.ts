@@ -12,6 +12,8 @@ import type { Source } from './sources.ts';
 /** A thread takes about as long to start as this much takes to read. */
 const BYTES_PER_THREAD = 16 << 20;
 const MAX_THREADS = 8;
+/** Left alone, V8 grows its young heap for as long as a file goes on. Only a worker's can be held. */
+const HEAP = { maxYoungGenerationSizeMb: 24 };
 
 async function readOn(worker: Worker, request: Request): Promise<Reading> {
   worker.postMessage(request);
@@ -22,9 +24,13 @@ async function readOn(worker: Worker, request: Request): Promise<Reading> {
 
 /** Reads the sources on as many cores as pay off, and gives the readings in the sources' order. */
 export async function readSources(sources: Source[], options: TallyOptions): Promise<Reading[]> {
-  const worthwhile = Math.floor(sumBy(sources, ({ main }) => main.bytes) / BYTES_PER_THREAD);
-  const threads = Math.min(availableParallelism(), MAX_THREADS, sources.length, worthwhile);
-  const workers = Array.from({ length: threads - 1 }, () => new Worker(new URL('./read-worker.js', import.meta.url)));
+  const bytes = sumBy(sources, ({ main, companions }) => sumBy([main, ...companions], (file) => file.bytes));
+  const threads = Math.min(availableParallelism(), MAX_THREADS, sources.length, Math.floor(bytes / BYTES_PER_THREAD));
+  const workers = Array.from(
+    { length: threads },
+    () => new Worker(new URL('./read-worker.js', import.meta.url), { resourceLimits: HEAP }),
+  );
+  const readers = workers.map((worker) => (source: Source) => readOn(worker, { source, options }));
 
   const queue = [...sources.entries()].sort(([, a], [, b]) => b.main.bytes - a.main.bytes);
   const readings: Reading[] = [];
@@ -32,10 +38,7 @@ export async function readSources(sources: Source[], options: TallyOptions): Pro
     for (let next = queue.shift(); next; next = queue.shift()) readings[next[0]] = await read(next[1]);
   };
   try {
-    await Promise.all([
-      drain((source) => readSource(source, options)),
-      ...workers.map((worker) => drain((source) => readOn(worker, { source, options }))),
-    ]);
+    await Promise.all(threads > 0 ? readers.map(drain) : [drain((source) => readSource(source, options))]);
     return readings;
   } finally {
     queue.length = 0;

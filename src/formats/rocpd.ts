@@ -20,7 +20,7 @@ const REGIONS = `SELECT ${TIMING}, category,
 const COPIES = `SELECT ${TIMING}, 'copy' AS kind, name, size AS bytes FROM memory_copies`;
 
 const dispatches = (withCounters: boolean) => `
-  SELECT k.id AS line, k.guid AS session, k.guid AS process, k.tid AS thread, k.stack_id AS correlation,
+  SELECT k.dispatch_id AS line, k.guid AS session, k.guid AS process, k.tid AS thread, k.stack_id AS correlation,
     k.dispatch_id AS id, k.agent_abs_index || '' AS agent, k.name AS symbol,
     1.0 * k.grid_x * k.grid_y * k.grid_z AS grid, k.workgroup_x * k.workgroup_y * k.workgroup_z AS workgroup,
     k.start * 1.0 AS start, 1.0 * (k."end" - k.start) AS durationNs, s.arch_vgpr_count AS vgprs, s.accum_vgpr_count AS agprs,
@@ -48,18 +48,18 @@ function readDatabase(database: DatabaseSync, path: string, sink: Sink): void {
     );
   }
 
+  const ifPresent = <Row>(view: string, sql: string) => (tables.has(view) ? rows<Row>(sql) : []);
   sink.environment({ profiler: 'rocprofv3' });
   for (const { id, details, ...named } of rows<{ id: number; details: string | null }>(AGENTS)) {
     sink.agent(agentOf({ ...JSON.parse(details ?? '{}'), ...named }, [String(id)]));
   }
-  for (const region of rows<HostEvent & { category: string | null }>(REGIONS)) {
+  for (const region of ifPresent<HostEvent & { category: string | null }>('regions', REGIONS)) {
     const kind = kindOfDomain(region.category ?? '');
     if (kind) sink.hostEvent(Object.assign(region, { kind }));
   }
-  for (const copy of rows<HostEvent>(COPIES)) sink.hostEvent(copy);
+  for (const copy of ifPresent<HostEvent>('memory_copies', COPIES)) sink.hostEvent(copy);
 
-  const withCounters = [...rows('SELECT 1 FROM rocpd_pmc_event LIMIT 1')].length > 0;
-  for (const row of rows<Dispatch & { counters?: string | null }>(dispatches(withCounters))) {
+  for (const row of rows<Dispatch & { counters?: string | null }>(dispatches(tables.has('counters_collection')))) {
     const fault = row.symbol ? impossibleDuration(row.durationNs ?? Number.NaN) : 'the kernel has no name';
     const counters: Record<string, number> | undefined = row.counters ? JSON.parse(row.counters) : undefined;
     if (fault) sink.damaged(`${path}, dispatch ${row.id}`, fault);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { seeded } from '../support/noise.ts';
 import { jobOf } from '../support/profiles.ts';
 import { blamed, COUNTED, job, PROGRAM, recounted, slowed, verdictOn } from '../support/workloads.ts';
 
@@ -170,6 +171,17 @@ describe('history', () => {
     const levels = [1, 1.05, 0.96, 1.03, 0.95, 1.06, 0.98, 1.02];
     expect(following(levels, 1.06).verdict).not.toBe('regression');
     expect(following(levels, 1.2).verdict).toBe('regression');
+  });
+
+  test('on a noisy runner, a low job is not taken for a step', () => {
+    const { factor } = seeded(2);
+    const noisy = () =>
+      job(
+        Array.from({ length: 8 }, (_, at) => ({ name: `k${at}`, ns: 2e5 * factor(0.02) })),
+        { iterations: 6 },
+      );
+    const verdicts = Array.from({ length: 100 }, () => verdictOn(Array.from({ length: 10 }, noisy), noisy()).verdict);
+    expect(verdicts.filter((verdict) => verdict === 'regression').length).toBeLessThan(8);
   });
 
   test('steps and outliers are marked', () => {

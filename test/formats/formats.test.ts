@@ -123,7 +123,10 @@ describe('CSV', () => {
     );
     const counters = `Application,Dispatch_Id,Agent_Id,Grid_Size,Kernel_Name,LDS_Block_Size,Queue_Id,SGPR_Count,Scratch_Size,VGPR_Count,Workgroup_Size,SQ_WAVES,TCC_REQ_sum\n${rows.join('\n')}\n`;
     const merged = TRACE + TRACE.slice(TRACE.indexOf('\n') + 1).replaceAll(',1,0,7,', ',1,0,9,');
-    const { kernels, serialised } = await show(scratch({ 'counters.csv': counters, 'trace_kernel_trace.csv': merged }));
+    const dump = 'KernelName,Index,Grid_Size,TOTAL_OPS,LIMITER\nscale,1.5,1024,7,HBM_BW\n';
+    const { kernels, serialised } = await show(
+      scratch({ 'counters.csv': counters, 'trace_kernel_trace.csv': merged, 'counters_EXTRACTED_AGG.csv': dump }),
+    );
     expect({ kernels, serialised }).toMatchObject({ kernels: totals(2), serialised: undefined });
     expect(kernels[0].counters).toEqual({ SQ_WAVES: 3200 });
   });
