@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { entry } from '../collections.ts';
 import { messageOf, UserError } from '../errors.ts';
 import { column, type Launch, type Profile, profileFields, RESOURCES } from './profile.ts';
-import { inStoredOrder } from './regroup.ts';
+import { inStoredOrder, regroup } from './regroup.ts';
 
 export const PROFILE_FORMAT = 'rocprof-gate-profile';
 const VERSION = 1;
@@ -83,8 +83,8 @@ export function parseProfile(text: string, source: string): Profile {
       scratchBytes: known(columns.scratchBytes[at]),
     };
   });
-  if (launches.some((launch, at) => at > 0 && inStoredOrder(launches[at - 1] as Launch, launch) >= 0)) {
-    throw damaged('its kernels are out of order');
-  }
-  return { ...fields, launches };
+  const profile = { ...fields, launches };
+  // Everything downstream relies on the order, which another program's file may lack.
+  const isSorted = launches.every((launch, at) => at === 0 || inStoredOrder(launches[at - 1] as Launch, launch) < 0);
+  return isSorted ? profile : { ...profile, ...regroup([profile], (launch) => launch) };
 }
