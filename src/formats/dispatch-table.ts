@@ -98,7 +98,7 @@ function dispatchParser(header: Header, at: Columns): (cells: string[], line: nu
     if (!isSize(record.id) || !isSize(record.grid) || !isSize(record.workgroup)) {
       return 'the dispatch id, grid or workgroup size is not a whole number';
     }
-    return (isTimed && impossibleDuration(record.durationNs)) || record;
+    return (isTimed && impossibleDuration(record)) || record;
   };
 }
 
@@ -150,7 +150,7 @@ function rowPerCounter(header: Header, at: Columns, sink: Sink): RowReader & { f
     textColumn: at.symbol,
     flush,
     read(cells, line) {
-      const name = cells[at.counter];
+      const name = cells[at.counter]?.trim();
       const value = numberAt(cells, at.value);
       if (!name || !Number.isFinite(value)) return NOT_A_VALUE;
       if (!current || !continues(cells, current.cells)) {
@@ -173,6 +173,11 @@ export async function readDispatchTable(path: string, sink: Sink): Promise<void>
       Object.entries(COLUMNS).map(([key, names]) => [key, header.find(...names)]),
     ) as Columns;
     sink.environment({ profiler: profilerOf(header) });
+    if (at.counter < 0 !== at.value < 0) {
+      throw new UserError(
+        `${path}:1: the header has only one of Counter_Name and Counter_Value. Pass the file as the profiler wrote it.`,
+      );
+    }
     if (at.counter < 0) return rowPerDispatch(path, header, at, sink);
     const reader = rowPerCounter(header, at, sink);
     flush = reader.flush;

@@ -1,6 +1,6 @@
 // Sorts what was read under one path into the executions of one run: a timing run and its counter passes.
 import { dirname, relative } from 'node:path';
-import { compareText, groupBy, sumBy } from '../collections.ts';
+import { compareText, entry, groupBy, sumBy } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { roleOf } from '../profile/names.ts';
 import { counterNames } from '../profile/profile.ts';
@@ -53,12 +53,27 @@ function ranksOf(root: string, parts: Part[]): number[] {
   return parts.map((_, at) => (areRanks ? at : 0));
 }
 
-/** Processes that hold other counters are other passes, even in one file. Multiplexing may give some a subset. */
+const overlap = (a: Part, b: Part) => a.firstStart < b.lastEnd && b.firstStart < a.lastEnd;
+
+/** Whether a process with fewer counters than `full` was in its pass all the same, and no pass or trace of its own. */
+function missedItsTurn(part: Part, full: Part): boolean {
+  const [pass] = full.profile.passes;
+  const isMultiplexed = Object.values(pass?.counters ?? {}).some(({ dispatches }) => dispatches);
+  if (part.profile.passes.length > 0) return isMultiplexed;
+  // A filter left out its rank, or all its kernels.
+  const own = kernelNames([part]);
+  return overlap(part, full) || !full.profile.launches.some(({ kernel }, at) => pass?.calls[at] && own.has(kernel));
+}
+
+/** Processes that hold other counters are other passes, even in one file. */
 function splitByCounters(parts: Part[]): { counters: string[]; parts: Part[] }[] {
   const groups: { counters: string[]; parts: Part[] }[] = [];
   const described = parts.map((part) => ({ part, counters: counterNames(part.profile) }));
   for (const { part, counters } of described.sort((a, b) => b.counters.length - a.counters.length)) {
-    const group = groups.find((each) => counters.every((name) => each.counters.includes(name)));
+    const holders = groups.filter((each) => counters.every((name) => each.counters.includes(name)));
+    const group =
+      holders.find((each) => each.counters.length === counters.length) ??
+      holders.find((each) => missedItsTurn(part, each.parts[0] as Part));
     if (group) group.parts.push(part);
     else groups.push({ counters, parts: [part] });
   }
@@ -96,8 +111,7 @@ function isTraceOfPass(trace: Execution, passes: Execution[]): boolean {
         part !== undefined &&
         dirname(other.path) === dirname(part.path) &&
         prefixOf(other.path) === prefixOf(part.path) &&
-        other.firstStart < part.lastEnd &&
-        part.firstStart < other.lastEnd,
+        overlap(part, other),
     ),
   );
 }
@@ -120,13 +134,18 @@ function findUnrelated(traces: Execution[], passes: Execution[]): Execution[] | 
   return kernels.some((names) => ![...names].some((name) => widest.has(name))) ? all : undefined;
 }
 
-/** The widest path that holds this execution and none of its rivals. */
-function pathOf(root: string, execution: Execution, rivals: Execution[]): string {
-  const others = rivals.filter((each) => each !== execution).flatMap(({ parts }) => parts.map(({ path }) => path));
-  let path = execution.parts[0]?.path ?? root;
-  const holdsRival = (folder: string) => others.some((other) => !relative(folder, other).startsWith('..'));
-  while (relative(root, dirname(path)) !== '' && !holdsRival(dirname(path))) path = dirname(path);
-  return path;
+/** For each execution, the widest path that holds it and none of its rivals. */
+function pathsOf(root: string, rivals: Execution[]): string[] {
+  const upFrom = (path: string): string[] => (relative(root, path) === '' ? [] : [path, ...upFrom(dirname(path))]);
+  const holders = new Map<string, Set<Execution>>();
+  for (const execution of rivals) {
+    for (const step of execution.parts.flatMap(({ path }) => upFrom(path)))
+      entry(holders, step, () => new Set()).add(execution);
+  }
+  return rivals.map(({ parts }) => {
+    const path = parts[0]?.path ?? root;
+    return upFrom(path).findLast((step) => holders.get(step)?.size === 1) ?? path;
+  });
 }
 
 export interface RunExecutions {
@@ -144,7 +163,7 @@ export function sortExecutions(root: string, parts: Part[]): RunExecutions {
 
   const unrelated = findUnrelated(traces, passes);
   if (unrelated) {
-    const paths = [...new Set(unrelated.map((each) => pathOf(root, each, unrelated)))].sort();
+    const paths = [...new Set(pathsOf(root, unrelated))].sort();
     throw new UserError(
       `${root} holds several unrelated runs, and a path is one run. Pass one or more of these instead:\n  ${paths.join('\n  ')}`,
     );

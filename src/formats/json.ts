@@ -152,7 +152,7 @@ class JsonReader {
     };
     if (Number.isNaN(record.id + record.grid + record.workgroup)) return 'its id or launch shape is missing';
     // Counter records have no timestamps before ROCm 6.3.
-    return (data.start_timestamp !== undefined && impossibleDuration(durationNs)) || record;
+    return (data.start_timestamp !== undefined && impossibleDuration(record)) || record;
   }
 
   /** A counter has one record for each instance of its block. */

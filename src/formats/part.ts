@@ -1,7 +1,8 @@
 // What one process left in one source: plain data, which a worker thread can hand back.
 import { groupBy } from '../collections.ts';
 import { emptyProfile, type Pass, type Profile, type Run } from '../profile/profile.ts';
-import type { Cell, ProcessTally } from './process-tally.ts';
+import type { ProcessTally } from './process-tally.ts';
+import { warmUpShares } from './warm-up.ts';
 
 export interface Part {
   path: string;
@@ -16,15 +17,21 @@ export interface Part {
   lastEnd: number;
 }
 
-function runOf(cells: Cell[]): Run {
+function runOf({ cells, options }: ProcessTally): Run {
   const warmupCalls = cells.map(() => 0);
   const warmupNs = cells.map(() => 0);
-  for (const { earliest, calls } of new Set(cells.map((cell) => cell.shape))) {
-    // At least one dispatch is left to be timed.
-    for (const { cell, durationNs } of earliest.slice(0, calls - 1)) {
-      warmupCalls[cell.index] = (warmupCalls[cell.index] ?? 0) + 1;
-      warmupNs[cell.index] = (warmupNs[cell.index] ?? 0) + durationNs;
-    }
+  for (const { earliest, calls, totalNs } of new Set(cells.map((cell) => cell.shape))) {
+    const shares = warmUpShares(
+      earliest.map(({ durationNs }) => durationNs),
+      calls,
+      totalNs,
+      options.warmup,
+    );
+    earliest.forEach(({ cell, durationNs }, at) => {
+      const share = shares[at] ?? 0;
+      warmupCalls[cell.index] = (warmupCalls[cell.index] ?? 0) + share;
+      warmupNs[cell.index] = (warmupNs[cell.index] ?? 0) + share * durationNs;
+    });
   }
   return { calls: cells.map((cell) => cell.calls), totalNs: cells.map((cell) => cell.totalNs), warmupCalls, warmupNs };
 }
@@ -56,7 +63,7 @@ export function partOf(tally: ProcessTally, path: string, process: string): Part
   const profile: Profile = {
     ...emptyProfile(),
     launches: cells.map(({ launch }) => ({ ...launch, firstNs: launch.firstNs - firstStart })),
-    runs: [runOf(cells)],
+    runs: [runOf(tally)],
     passes: tally.counters.length > 0 ? [passOf(tally)] : [],
   };
   return { path, process, profile, dispatchIds: cells.map((cell) => cell.dispatchId), firstLine, firstStart, lastEnd };

@@ -6,6 +6,7 @@ import { checkLimit } from './limits.ts';
 import { PagedColumn } from './paged-column.ts';
 import type { CounterValues, Dispatch } from './records.ts';
 import { detach } from './text.ts';
+import { earliestToKeep } from './warm-up.ts';
 
 export interface Cell {
   index: number;
@@ -27,6 +28,7 @@ export interface Cell {
 export interface ShapeOnAgent {
   agent: string;
   calls: number;
+  totalNs: number;
   cells: Map<string | number | undefined, Cell>;
   earliest: { start: number; durationNs: number; cell: Cell }[];
 }
@@ -68,7 +70,7 @@ export class ProcessTally {
 
   constructor(
     private readonly path: string,
-    private readonly options: TallyOptions,
+    readonly options: TallyOptions,
   ) {}
 
   addDispatch(record: Dispatch, range: string | undefined, counters?: CounterValues): void {
@@ -141,6 +143,7 @@ export class ProcessTally {
     const shape = entry(kernel.shapes, `${grid}/${workgroup}/${agent}`, () => ({
       agent: detach(agent),
       calls: 0,
+      totalNs: 0,
       cells: new Map(),
       earliest: [],
     }));
@@ -202,10 +205,11 @@ export class ProcessTally {
 
     // Rows come in any order, so the earliest are kept sorted as they arrive.
     const { earliest } = cell.shape;
-    const { warmup } = this.options;
+    const kept = earliestToKeep(this.options.warmup);
     cell.shape.calls++;
-    if (earliest.length === warmup && start >= (earliest.at(-1)?.start ?? 0)) return;
+    cell.shape.totalNs += durationNs;
+    if (earliest.length === kept && start >= (earliest.at(-1)?.start ?? 0)) return;
     earliest.splice(earliest.findLastIndex((each) => each.start <= start) + 1, 0, { start, durationNs, cell });
-    if (earliest.length > warmup) earliest.pop();
+    if (earliest.length > kept) earliest.pop();
   }
 }

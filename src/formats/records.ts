@@ -54,12 +54,16 @@ export interface Sink {
   damaged(place: string, reason: string): void;
 }
 
-const LONGEST_DURATION_NS = 24 * 3600 * 1e9;
+const LONGEST_DURATION_NS = 3600e9;
+/** Timestamps count from boot, so a kernel longer than this and than the time before it has lost its start. */
+const LONG_DURATION_NS = 10e9;
 
 /** Why a kernel cannot have taken this long, if it cannot. */
-export function impossibleDuration(durationNs: number): string | undefined {
-  if (Number.isNaN(durationNs)) return 'a timestamp is not a whole number of nanoseconds (did a spreadsheet round it?)';
-  if (durationNs > 0 && durationNs <= LONGEST_DURATION_NS) return undefined;
+export function impossibleDuration({ start, durationNs }: Pick<Timed, 'start' | 'durationNs'>): string | undefined {
+  if (!Number.isFinite(durationNs))
+    return 'a timestamp is not a whole number of nanoseconds (did a spreadsheet round it?)';
+  if (durationNs > 0 && durationNs <= Math.min(LONGEST_DURATION_NS, Math.max(LONG_DURATION_NS, start)))
+    return undefined;
   return `a duration of ${durationNs} ns cannot be true`;
 }
 

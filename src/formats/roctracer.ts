@@ -94,7 +94,7 @@ export async function readRoctracer(paths: string[], sink: Sink): Promise<void> 
       durationNs: durationBetween(begin, end),
     };
     if (COPY.test(name)) return void sink.hostEvent({ kind: 'copy', name, thread: 0, ...timed });
-    const fault = impossibleDuration(timed.durationNs);
+    const fault = impossibleDuration(timed);
     if (fault) return fault;
     // Some versions name every kernel KernelExecution, and leave its real name to the call.
     const launch = launches.get(`${session}:${correlation}`) ?? { symbol: name, grid: 0, workgroup: 0, thread: 0 };

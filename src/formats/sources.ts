@@ -53,16 +53,24 @@ async function identify(path: string): Promise<FoundFile> {
   return { path, kind: await kindOf(path), bytes };
 }
 
-function companionsOf(main: FoundFile, siblings: FoundFile[]): FoundFile[] {
-  const ofKind = (kind: Kind) => siblings.filter((file) => file.kind === kind && file !== main);
-  const samePrefix = (files: FoundFile[]) => files.filter(({ path }) => prefixOf(path) === prefixOf(main.path));
+/** Gives the files that go with each of a folder's, which may be those of thousands of processes. */
+function companionsAmong(siblings: FoundFile[]): (main: FoundFile) => FoundFile[] {
+  const byKind = groupBy(siblings, ({ kind }) => kind);
+  const byPrefix = groupBy(siblings, ({ kind, path }) => `${kind}/${prefixOf(path)}`);
+  const ofKind = (kind: Kind) => byKind.get(kind) ?? [];
   const system = [...ofKind('system'), ...ofKind('ceilings')];
-  const agents = [...samePrefix(ofKind('agents')), ...ofKind('agents')].slice(0, 1);
-  if (main.kind === 'roctracer') return [...system, ...agents, ...samePrefix(ofKind('roctracer'))];
-  if (main.kind === 'json' || main.kind === 'rocpd') return system;
-  // rocprof-compute's markers join by guid, whatever the file is called.
-  const hostEvents = ofKind('system').length > 0 ? ofKind('host-events') : samePrefix(ofKind('host-events'));
-  return [...system, ...agents, ...withoutZippedCopies(hostEvents)];
+  return (main) => {
+    if (main.kind === 'json' || main.kind === 'rocpd') return system;
+    const samePrefix = (kind: Kind) => byPrefix.get(`${kind}/${prefixOf(main.path)}`) ?? [];
+    const agents = samePrefix('agents')[0] ?? ofKind('agents')[0] ?? [];
+    // rocprof-compute's markers join by guid, whatever the file is called.
+    const hostEvents = (ofKind('system').length > 0 ? ofKind : samePrefix)('host-events');
+    const events = main.kind === 'roctracer' ? samePrefix('roctracer') : withoutZippedCopies(hostEvents);
+    return system.concat(
+      agents,
+      events.filter((file) => file !== main),
+    );
+  };
 }
 
 function withoutZippedCopies(files: FoundFile[]): FoundFile[] {
@@ -72,12 +80,13 @@ function withoutZippedCopies(files: FoundFile[]): FoundFile[] {
 
 function sourcesIn(siblings: FoundFile[]): Source[] {
   const sources: Source[] = [];
+  const companionsOf = companionsAmong(siblings);
   const taken = new Set<FoundFile>();
   // Host events that go with no dispatches are a source of their own.
   for (const kinds of [['dispatches', 'json', 'rocpd', 'roctracer'], ['host-events']]) {
     for (const main of withoutZippedCopies(siblings.filter(({ kind }) => kinds.includes(kind)))) {
       if (taken.has(main)) continue;
-      const companions = companionsOf(main, siblings);
+      const companions = companionsOf(main);
       for (const companion of companions) taken.add(companion);
       sources.push({ main, companions });
     }
@@ -126,7 +135,7 @@ async function findBeside(path: string): Promise<Found> {
   }
   const isReadable = ['dispatches', 'json', 'rocpd', 'roctracer', 'host-events'].includes(main.kind);
   return {
-    sources: isReadable ? [{ main, companions: companionsOf(main, files) }] : [],
+    sources: isReadable ? [{ main, companions: companionsAmong(files)(main) }] : [],
     files: [named, ...files.slice(1)],
   };
 }

@@ -9,7 +9,7 @@ import { scratch } from '../support/scratch.ts';
 import { hasSqlite } from '../support/shared.ts';
 import { show } from '../support/show.ts';
 import { countersCsv, resultsJson, text, writeRocpd } from '../support/writers.ts';
-import { counting, DISPATCHES, TRACE, WAVES } from './sample.ts';
+import { counting, DISPATCHES, TRACE, totals, WAVES } from './sample.ts';
 
 const JSON_RUN = text(resultsJson(() => DISPATCHES));
 const NAME = '7_kernel_trace.csv';
@@ -27,6 +27,7 @@ describe('a few damaged rows are dropped, counted and located', () => {
     ['a row stops short', (row) => row.slice(0, 100), /does not have the columns/],
     ['the end precedes the start', (row) => row.replace(/(\d{16}),(\d{16})/, '$2,$1'), /-5001 ns cannot be true/],
     ['the start is zero', (row) => row.replace(/\d{16}/, '0'), /cannot be true/],
+    ['the start is lost soon after boot', (row) => row.replace(/\d{16},\d{16}/, '0,600000000000'), /cannot be true/],
     ['it took no time', (row) => row.replace(/(\d{16}),\d{16}/, '$1,$1'), /0 ns cannot be true/],
   ])('%s', async (_, edit, reason) => {
     const { kernels, warnings } = await show(scratch({ [NAME]: editing(TRACE, 5, edit) }));
@@ -96,11 +97,11 @@ describe('what cannot be trusted is refused, and writes no profile', () => {
     expect(existsSync(join(cwd, 'out'))).toBe(false);
   });
 
-  test.skipIf(!hasSqlite)('a truncated database', async () => {
+  test.skipIf(!hasSqlite).each([8192, 100])('a database that lacks its last %d bytes', async (bytes) => {
     const path = join(scratch(), '7_results.db');
     writeRocpd(path, () => counting({ SQ_WAVES: 1 }));
-    truncateSync(path, readFileSync(path).length - 8192);
-    await expect(show(path)).rejects.toThrow(/7_results\.db is truncated/);
+    truncateSync(path, readFileSync(path).length - bytes);
+    await expect(show(path)).rejects.toThrow(/7_results\.db.* is truncated/);
   });
 
   test('a file past the size limit is refused unread', async () => {
@@ -144,4 +145,44 @@ test('any damage gives a result or a message, never a crash', async () => {
     ),
     { seed: 11, numRuns: 400, endOnFailure: true },
   );
+});
+
+test('one rank that counted nothing is refused', async () => {
+  const zeros = text(countersCsv(counting({ SQ_WAVES: 0, SQ_INSTS_VALU: 0 })));
+  await expect(show(scratch({ 'rank_0/p.csv': WAVES, 'rank_1/p.csv': zeros }))).rejects.toThrow(/rank_1.*all zero/);
+});
+
+test('counter values without their names are refused', async () => {
+  await expect(show(scratch({ 'p.csv': WAVES.replace('Counter_Name', 'Name') }))).rejects.toThrow(
+    /only one of Counter_Name/,
+  );
+});
+
+describe.skipIf(!hasSqlite)('a database', () => {
+  function edited(sql: string): string {
+    const path = join(scratch(), '7_results.db');
+    writeRocpd(path, () => DISPATCHES.map((each) => ({ ...each, range: 'step' })));
+    const database = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(path);
+    database.exec(sql);
+    database.close();
+    return path;
+  }
+
+  test('whose dispatches lack their kernel is refused', async () => {
+    const path = edited(
+      'DELETE FROM rocpd_info_kernel_symbol WHERE id = (SELECT max(id) FROM rocpd_info_kernel_symbol)',
+    );
+    await expect(show(path)).rejects.toThrow(/that the database lacks. With 200 damaged rows/);
+  });
+
+  test.each([
+    ['a marker that never ended', 'start = 1 << 61, "end" = 0', [expect.stringContaining('1 damaged row')]],
+    ['a marker whose text is no JSON', `extdata = '{"message":"a "b""}'`, []],
+    ['a marker whose text is a number', `extdata = '{"message":5}'`, []],
+  ])('with %s keeps its kernels', async (_, change, warnings) => {
+    expect(await show(edited(`UPDATE regions SET ${change} WHERE rowid = 1`))).toMatchObject({
+      kernels: totals(),
+      warnings,
+    });
+  });
 });

@@ -16,6 +16,11 @@ test.each([
   ['node01/7_kernel_trace.csv', 'gpu-b/7_kernel_trace.csv'],
   ['rank_0/trace_kernel_trace.csv', 'rank_1/trace_kernel_trace.csv'],
   ['bench_rank0_kernel_trace.csv', 'bench_rank1_kernel_trace.csv'],
+  ['10.0.0.1/7_kernel_trace.csv', '10.0.0.2/7_kernel_trace.csv'],
+  ['a01/7_kernel_trace.csv', 'a02/7_kernel_trace.csv'],
+  ['node1/rank_0/trace_kernel_trace.csv', 'node2/rank_1/trace_kernel_trace.csv'],
+  ['nodeA/71/71_kernel_trace.csv', 'nodeB/72/72_kernel_trace.csv'],
+  ['nodeA_77_kernel_trace.csv', 'nodeB_78_kernel_trace.csv'],
   ['out_4711_kernel_trace.csv', 'out_4712_kernel_trace.csv'],
 ])('%s and %s are two processes', async (first, second) => {
   const { kernels, ranks } = await show(scratch({ [first]: TRACE, [second]: LATER_TRACE }));
@@ -29,6 +34,9 @@ test.each([
 test.each([
   ['run1/7_kernel_trace.csv', 'run2/8_kernel_trace.csv', ['run1', 'run2']],
   ['before/host/7_kernel_trace.csv', 'after/host/8_kernel_trace.csv', ['after', 'before']],
+  ['run_a/7_kernel_trace.csv', 'run_b/8_kernel_trace.csv', ['run_a', 'run_b']],
+  ['fast/7_kernel_trace.csv', 'slow/8_kernel_trace.csv', ['fast', 'slow']],
+  ['202601011200/7_kernel_trace.csv', '202601011300/8_kernel_trace.csv', ['202601011200', '202601011300']],
   ['run_1_kernel_trace.csv', 'run_2_kernel_trace.csv', ['run_1_kernel_trace.csv', 'run_2_kernel_trace.csv']],
   ['old_kernel_trace.csv', 'new_kernel_trace.csv', ['new_kernel_trace.csv', 'old_kernel_trace.csv']],
 ])('%s and %s are two runs, and refused', async (first, second, paths) => {
@@ -202,4 +210,18 @@ test('files large enough for threads give the same sums, and the same errors', a
     code: 2,
     stderr: expect.stringContaining('8_counter_collection.csv:39002: the file is truncated'),
   });
+});
+
+test('a pass whose counters are all in another is no second process', async () => {
+  const fewer = text(countersCsv(counting({ SQ_WAVES: 16 }), { pid: 8, firstNs: 10n ** 15n }));
+  const { kernels } = await show(scratch({ '7_counter_collection.csv': WAVES, '8_counter_collection.csv': fewer }));
+  expect(kernels).toMatchObject(totals());
+});
+
+test('a trace and a pass that were written to one folder do not add up', async () => {
+  const folder = scratch({ 'host/7_results.json': text(resultsJson(() => DISPATCHES)) });
+  // The pass ran later.
+  const pass = text(resultsJson(() => counting({ SQ_WAVES: 16 }))).replace(/(_timestamp":\s*)/g, '$11');
+  writePieces(join(folder, 'host/8_results.json'), [pass]);
+  expect(await show(folder)).toMatchObject({ kernels: totals(), passes: 1, serialised: undefined });
 });
