@@ -79,7 +79,8 @@ function runNoiseOf(jobs: number[][], prior: number): Observed {
   const sizes: number[] = [];
   for (const runs of jobs) {
     const centre = middle(runs);
-    for (const value of runs) if (value !== centre) sizes.push(Math.abs(value - centre));
+    const itself = (runs.length - 1) / 2;
+    for (let at = 0; at < runs.length; at++) if (at !== itself) sizes.push(Math.abs((runs[at] ?? 0) - centre));
   }
   if (sizes.every((size) => size <= CLIP_IN_SDS * prior)) return pooledVariance(jobs);
   return pooledVariance(jobs, CLIP_IN_SDS * Math.max(prior, MAD_TO_SD * middle(new Float64Array(sizes).sort())));

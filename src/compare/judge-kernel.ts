@@ -123,7 +123,7 @@ function extraLaunches(trial: Trial, { pair, isHot, iterations }: Subject, perCa
   );
   const decision = fit && decide(fit, trial.conditions, threshold, trial.tests[isHot ? 'hotKernels' : 'smallKernels']);
   if (!decision || (1 + decision.change) / (1 + Math.max(0, perCall)) <= 1 + threshold) return undefined;
-  const grade = gradeSlowdown(trial, { decision, isHot, rule, isCorroborated: isExact });
+  const grade = gradeSlowdown(trial, { decision, isHot, rule, isCorroborated: isExact && !trial.mayCountsWobble });
   return (
     grade && { findings: [{ ...finding, ...grade }], warnings: [], isUnsettled: grade.unsure && decision.isUnsettled }
   );

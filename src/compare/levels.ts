@@ -33,11 +33,15 @@ export function scatterRatio(histories: Expected[]): number {
   for (const { centres, centreNoise } of histories) {
     if (centres.length < 3) continue;
     const changes = centres.slice(1).map((centre, at) => centre - (centres[at] ?? 0));
-    const rises = changes.filter((change) => change > 0).length;
-    const trend = rises > 0.8 * changes.length || rises < 0.2 * changes.length ? median(changes) : 0;
+    const goes = (sign: number) => changes.filter((change) => sign * change > 0).length > 0.8 * changes.length;
+    const trend = goes(1) || goes(-1) ? median(changes) : 0;
     for (const change of changes) changeSizes.push(Math.abs(change - trend) / Math.SQRT2 / centreNoise);
     const middle = median(centres);
-    for (const centre of centres) if (centre !== middle) distances.push(Math.abs(centre - middle) / centreNoise);
+    // The middle job's own distance says nothing, but that of a job equal to it does.
+    const itself = centres.length % 2 === 1 ? centres.indexOf(middle) : -1;
+    centres.forEach((centre, at) => {
+      if (at !== itself) distances.push(Math.abs(centre - middle) / centreNoise);
+    });
   }
   const lowerMedian = (sizes: number[]) => new Float64Array(sizes).sort()[(sizes.length - 1) >> 1] ?? 0;
   // The first is blind to a step, and the second to an outlier.

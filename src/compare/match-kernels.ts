@@ -4,13 +4,11 @@ import type { ProfileView } from '../metrics/profile-view.ts';
 import type { Kernel } from '../profile/kernels.ts';
 import { numberedName, withoutTuning } from '../profile/names.ts';
 import { matchesPattern } from '../profile/pattern.ts';
-import { alikeness, guessRenames, type Pair, takeBest } from './renames.ts';
+import { pairNumbered } from './numbered.ts';
+import { type Alikeness, alikeness, guessRenames, type Pair, takeBest } from './renames.ts';
 
 /** For each kernel of `after` that has one, its counterpart in `before`. */
 export type Matches = Map<Kernel, Kernel>;
-
-const numberOf = (kernel: Kernel) => numberedName(kernel.name)?.number ?? 0;
-const byNumber = (kernels: Kernel[]) => kernels.toSorted((a, b) => numberOf(a) - numberOf(b) || a.firstNs - b.firstNs);
 
 /**
  * Walks both sorted lists, which spares hashing long names, and gives back what is left of each. Numbered names are
@@ -45,8 +43,8 @@ export function matchKernels(before: ProfileView, after: ProfileView, aliases: R
     older = older.filter((kernel) => !taken.has(kernel));
     newer = newer.filter((kernel) => !matches.has(kernel));
   };
-  const inOrder = (a: Kernel[], b: Kernel[]) => a.map((kernel, at): Pair => [kernel, b[at] as Kernel]);
-  const mostAlike = (a: Kernel[], b: Kernel[]) => takeBest(a, b, (x, y) => alikeness(before, x, after, y));
+  const alike: Alikeness = (a, b) => alikeness(before, a, after, b);
+  const mostAlike = (a: Kernel[], b: Kernel[]) => takeBest(a, b, alike);
 
   for (const [oldPattern, newPattern] of Object.entries(aliases)) {
     // Once the rename has been merged, the baseline has the new name itself.
@@ -56,7 +54,7 @@ export function matchKernels(before: ProfileView, after: ProfileView, aliases: R
   [older, newer] = pairEqualNames(older, newer, matches);
   stage(
     ({ name }) => numberedName(name)?.stem,
-    (a, b) => (a.length === b.length ? inOrder : mostAlike)(byNumber(a), byNumber(b)),
+    (a, b) => pairNumbered(a, b, alike),
   );
   stage(({ name }) => withoutTuning(name), mostAlike);
   if (older.length > 0 && newer.length > 0) {

@@ -6,6 +6,8 @@ import type { Kernel } from '../profile/kernels.ts';
 import { baseName, roleOf } from '../profile/names.ts';
 
 export type Pair = [older: Kernel, newer: Kernel];
+/** Higher for a likelier pair, and 0 for none. */
+export type Alikeness = (older: Kernel, newer: Kernel) => number;
 
 interface Side {
   view: ProfileView;
@@ -43,8 +45,8 @@ export function alikeness(before: ProfileView, older: Kernel, after: ProfileView
   );
 }
 
-/** Pairs greedily, best score first. A score of 0 is no pair. */
-export function takeBest(older: Kernel[], newer: Kernel[], score: (older: Kernel, newer: Kernel) => number): Pair[] {
+/** Pairs greedily, best score first. */
+export function takeBest(older: Kernel[], newer: Kernel[], score: Alikeness): Pair[] {
   const options = older.flatMap((a, at) => {
     const opposite = Math.round((at * newer.length) / older.length);
     return newer.slice(Math.max(0, opposite - WINDOW), opposite + WINDOW).map((b) => ({ a, b, score: score(a, b) }));

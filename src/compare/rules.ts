@@ -15,8 +15,12 @@ function covers({ metric, level, min, max }: Rule, wanted: string): boolean {
 export class Rules {
   private readonly byName = new Map<string, Rule[]>();
   private readonly used = new Set<Rule>();
+  private readonly rules: Rule[];
 
-  constructor(private readonly rules: Rule[] = []) {}
+  constructor(rules: Rule[] = []) {
+    // A bare * names no kernel, so it must not make RCCL's and the smallest ones block.
+    this.rules = rules.map((rule) => (rule.kernel === '*' ? { ...rule, kernel: undefined } : rule));
+  }
 
   /** The rule for a change in this metric. With a null kernel, for the whole workload. */
   forChange(kernel: string | null, metric: string): Rule | undefined {

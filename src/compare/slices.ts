@@ -2,6 +2,7 @@
 import { groupBy } from '../collections.ts';
 import type { ProfileView } from '../metrics/profile-view.ts';
 import { type Kernel, type Shape, shapeKey } from '../profile/kernels.ts';
+import { autotuningTrials, FEWEST_BENCHMARK_CALLS } from './autotuning.ts';
 import { callsByRun, typicalCalls } from './timing.ts';
 
 export interface Slice {
@@ -26,16 +27,16 @@ export interface Located {
 const launchesOf = (shapes: Shape[]) => shapes.flatMap(({ launches }) => launches);
 
 /** The shapes that ran whenever the kernel did. Others come and go, as autotuning trials and dynamic sizes do. */
-function steadyShapes({ view, kernel }: Located): Shape[] {
+function steadyShapes({ view, kernel }: Located, shapes: Shape[]): Shape[] {
   const ran = callsByRun(view, kernel.launches);
-  return kernel.shapes
+  return shapes
     .filter(({ launches }) => callsByRun(view, launches).every((calls, run) => calls > 0 || ran[run] === 0))
     .sort((a, b) => a.firstNs - b.firstNs);
 }
 
-/** By equal shape; then retuned ones, by equal grid or, if the whole kernel was retuned, by order. */
-function pairShapes(before: Located, after: Located): [Shape, Shape][] {
-  let [older, newer] = [steadyShapes(before), steadyShapes(after)];
+/** By equal shape; then retuned ones, by equal grid or, if as many are left on each side, by order. */
+function pairShapes(before: Located, after: Located, shapes: [Shape[], Shape[]]): [Shape, Shape][] {
+  let [older, newer] = [steadyShapes(before, shapes[0]), steadyShapes(after, shapes[1])];
   const pairs: [Shape, Shape][] = [];
   for (const keyOf of [shapeKey, ({ grid }: Shape) => grid]) {
     const [olderByKey, newerByKey] = [older, newer].map((shapes) => groupBy<Shape, unknown>(shapes, keyOf));
@@ -46,8 +47,25 @@ function pairShapes(before: Located, after: Located): [Shape, Shape][] {
     const taken = new Set(pairs.flat());
     [older, newer] = [older.filter((shape) => !taken.has(shape)), newer.filter((shape) => !taken.has(shape))];
   }
-  const isAllRetuned = pairs.length === 0 && older.length === newer.length;
-  return isAllRetuned ? older.map((shape, at) => [shape, newer[at] as Shape]) : pairs;
+  // Beside shapes that stayed, those that ran only a few times are dynamic sizes.
+  const repeats = ({ launches }: Shape) => typicalCalls(before.view, launches) >= FEWEST_BENCHMARK_CALLS;
+  const areRetuned = older.length === newer.length && (pairs.length === 0 || older.every(repeats));
+  return areRetuned ? pairs.concat(older.map((shape, at) => [shape, newer[at] as Shape])) : pairs;
+}
+
+/** The baseline decides for a shape that both sides have, so that one which became slow cannot pass for a trial. */
+function withoutTrials(before: Located, older: Shape[], after: Located, newer: Shape[]): [Shape[], Shape[]] {
+  const known = new Set(older.map(shapeKey));
+  const oldTrials = new Set(autotuningTrials(before.view, older).map(shapeKey));
+  const newTrials = new Set(autotuningTrials(after.view, newer));
+  const isTrial = (shape: Shape) => {
+    const key = shapeKey(shape);
+    if (!known.has(key)) return newTrials.has(shape);
+    // What was a trial may have become the winner.
+    return oldTrials.has(key) && typicalCalls(after.view, shape.launches) < FEWEST_BENCHMARK_CALLS;
+  };
+  const kept = newer.filter((shape) => !isTrial(shape));
+  return kept.length > 0 ? [older.filter((shape) => !oldTrials.has(shapeKey(shape))), kept] : [older, newer];
 }
 
 const shapesByKey = new WeakMap<Kernel, Map<string, Shape>>();
@@ -71,13 +89,14 @@ export function sliceByShape(before: Located, after: Located): Slice[] {
       isReshaped: first?.workgroup !== 0 && newer.some((each) => each.workgroup !== 0 && !oldKeys.has(shapeKey(each))),
     };
   };
-  const [older, newer] = [before, after].map(({ view, kernel }) =>
+  const [allOlder, allNewer] = [before, after].map(({ view, kernel }) =>
     kernel.shapes.filter(({ launches }) => view.mean('calls', launches) > 0),
   ) as [Shape[], Shape[]];
-  const whole = [sliceOf(older, newer, (_, kernel) => kernel.launches)];
-  if (older.length === 1 && newer.length === 1) return whole;
+  const whole = [sliceOf(allOlder, allNewer, (_, kernel) => kernel.launches)];
+  if (allOlder.length === 1 && allNewer.length === 1) return whole;
 
-  const pairs = pairShapes(before, after);
+  const [older, newer] = withoutTrials(before, allOlder, after, allNewer);
+  const pairs = pairShapes(before, after, [older, newer]);
   if (pairs.length === 0) return whole;
   const slices = pairs.map(([a, b]) => sliceOf([a], [b], (_, kernel) => shapeIn(kernel, shapeKey(a))?.launches ?? []));
   const paired = new Set(pairs.flat());

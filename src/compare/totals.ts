@@ -36,17 +36,17 @@ function totalPrior({ subjects, removed }: Trial): Prior {
 }
 
 function countedIn({ iterations, candidate, subjects, added }: Trial, view: ProfileView, leftOut: LeftOut): Counted[] {
-  const inLoop = new Set<Kernel>();
+  const divisors = new Map<Kernel, number>();
   if (iterations && view === candidate) {
-    for (const { pair } of subjects) {
+    for (const { pair, iterations: own } of subjects) {
       const followsLoop = pair.role === 'runtime' && pair.after.calls !== pair.before.calls;
-      if (followsLoop || iterations.inLoop.has(pair)) inLoop.add(pair.after.kernel);
+      divisors.set(pair.after.kernel, followsLoop ? iterations.factor : own);
     }
-    for (const { kernel, calls } of added) if (calls > 2) inLoop.add(kernel);
+    for (const { kernel, calls } of added) if (calls > 2) divisors.set(kernel, iterations.factor);
   }
   return view.kernels
     .filter((kernel) => !leftOut.has(kernel) && roleOf(kernel.name) !== 'collective')
-    .map((kernel) => [kernel, inLoop.has(kernel) ? (iterations?.factor ?? 1) : 1]);
+    .map((kernel) => [kernel, divisors.get(kernel) ?? 1]);
 }
 
 function seriesOf(trial: Trial, jobs: number[][], candidate: number[]): Series {

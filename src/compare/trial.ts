@@ -4,13 +4,14 @@ import type { Rule } from '../config/rules.ts';
 import type { Settings } from '../config/settings.ts';
 import type { ProfileView } from '../metrics/profile-view.ts';
 import { roleOf } from '../profile/names.ts';
-import { findIterationChange, type Iterations, isBenchmarked, isCacheFlush, picksItsOwnCounts } from './call-counts.ts';
 import type { Conditions } from './decide.ts';
 import { type Fit, fitSeries, type Series } from './fit.ts';
+import { findIterationChange, type Iterations, iterationsOf } from './iterations.ts';
 import { scatterRatio } from './levels.ts';
 import { type KernelPair, type Pairing, pairKernels, perCallSeries, type Sized, totalSeries } from './pairs.ts';
 import type { Rules } from './rules.ts';
 import { type Slice, sliceByRange } from './slices.ts';
+import { findSuite, type Suite } from './suites.ts';
 import { wideningOf } from './widening.ts';
 import { changedInNewest } from './work.ts';
 
@@ -47,6 +48,8 @@ export interface Trial extends Pairing {
   rules: Rules;
   isSuite: boolean;
   iterations?: Iterations;
+  /** With one run a side, a count that fell is the only sign that those which rose may have done so by chance. */
+  mayCountsWobble: boolean;
   subjects: Subject[];
   conditions: Conditions;
   /** How many times wider than the priors this runner's jobs scatter, which sets what counts as a step. */
@@ -57,6 +60,7 @@ export interface Trial extends Pairing {
   tests: { hotKernels: number; hotParts: number; smallKernels: number };
 }
 
+const WOBBLE = 0.15;
 const HOT_SHARE = 0.01;
 const LEAST_HOT_SHARE = 0.001;
 const MOST_KERNELS_FOR_SCATTER = 200;
@@ -71,15 +75,14 @@ function leastHotNs(kernels: Sized[]): number {
 function subjectOf(
   pair: KernelPair,
   trial: Omit<Trial, 'subjects' | 'conditions' | 'tests'>,
-  allCalls: number,
+  suite: Suite | undefined,
 ): Subject {
   const { before, after, slices } = pair;
   const { isSuite, matters, settings, iterations } = trial;
   const rule = trial.rules.forChange(pair.name, 'time');
   const isNamed = rule?.kernel !== undefined;
-  const isJudged =
-    rule?.level !== 'ignore' && (isNamed || (pair.role === 'compute' && !(isSuite && isCacheFlush(pair, allCalls))));
-  const factor = iterations?.inLoop.has(pair) ? iterations.factor : 1;
+  const isJudged = rule?.level !== 'ignore' && (isNamed || (pair.role === 'compute' && pair !== suite?.flush));
+  const factor = iterationsOf(pair, iterations);
 
   const isNewestDeliberate = () => before.view.profile.accepted === true || changedInNewest(pair);
   const testOf = (some: Slice[], series: Series, isHot: (fit: Fit) => boolean): Test[] => {
@@ -95,8 +98,8 @@ function subjectOf(
         ]
       : [];
   };
-  const isHot = isSuite
-    ? slices.some(isBenchmarked)
+  const isHot = suite
+    ? slices.some((slice) => suite.isBenchmarked(pair, slice))
     : isNamed || matters(before.totalNs, 'before') || matters(after.totalNs / factor, 'after');
 
   // Fewer launches of another shape are the same work in larger pieces, so time per call says nothing.
@@ -113,7 +116,7 @@ function subjectOf(
     .filter(({ length }) => length > 1);
   const singles = isJudged && !isRebatched ? [...(slices.length > 1 || isSuite ? slices : []), ...byRange.flat()] : [];
   const parts = singles
-    .filter((slice) => !isSuite || isBenchmarked(slice))
+    .filter((slice) => !suite || suite.isBenchmarked(pair, slice))
     .flatMap((slice) =>
       testOf(
         [slice],
@@ -136,16 +139,19 @@ export function setUpTrial(
 ): Trial {
   const pairing = pairKernels(history, candidate, settings.aliases);
   const { pairs, added, removed } = pairing;
-  const isSuite = settings.suite === 'auto' ? picksItsOwnCounts(pairs) : settings.suite;
+  const suite = findSuite(pairs, settings.suite);
+  const isSuite = suite !== undefined;
   const iterations = isSuite ? undefined : findIterationChange(pairs, settings.threshold);
   const least = {
     before: leastHotNs([...pairs.map(({ before }) => before), ...removed]),
     after: leastHotNs([...pairs.map(({ after }) => after), ...added]) / (iterations?.factor ?? 1),
   };
   const matters: Trial['matters'] = (ns, side) => ns >= least[side];
-  const layout = { ...pairing, history, candidate, settings, rules, isSuite, iterations, matters };
-  const allCalls = sumBy(pairs, ({ before }) => before.calls);
-  const subjectsAt = (scatter: number) => pairs.map((pair) => subjectOf(pair, { ...layout, scatter }, allCalls));
+  const mayCountsWobble =
+    [history.at(-1), candidate].every((view) => view?.runs.length === 1) &&
+    pairs.some(({ before, after }) => after.calls < before.calls && after.calls > (1 - WOBBLE) * before.calls);
+  const layout = { ...pairing, history, candidate, settings, rules, isSuite, iterations, mayCountsWobble, matters };
+  const subjectsAt = (scatter: number) => pairs.map((pair) => subjectOf(pair, { ...layout, scatter }, suite));
   const blockers = (all: Subject[]) =>
     all.flatMap(({ whole, parts }) => (isSuite ? parts : whole?.isHot ? [whole] : [])).map(({ fit }) => fit);
   // One kernel's few jobs cannot tell a noisy runner from steps and outliers, but all the kernels together can.

@@ -11,7 +11,7 @@ export function kernelName(symbol: string): string {
 
 export function roleOf(name: string): Role {
   if (name.startsWith('__amd_rocclr_')) return 'runtime';
-  return /^(void |_Z\d+)?(nccl|rccl|msccl)\w*Kernel/.test(name) ? 'collective' : 'compute';
+  return /^(void |_Z\d+)?(nccl|rccl|msccl)\w*[Kk]ernel/.test(name) ? 'collective' : 'compute';
 }
 
 /** The qualified function name, without return type, template arguments and parameters. */

@@ -154,6 +154,17 @@ describe('history', () => {
     expect(blamed(following(levels, level * 1.06))).toEqual([PROGRAM[0].name]);
   });
 
+  test.each([
+    [[1.3, 1, 1], 1],
+    [[1, 1.3, 1], 1],
+    [[1, 1, 1.3, 1], 1],
+    [[1, 0.7, 0.7], 0.7],
+    [[1, 1, 0.7], 0.7],
+  ])('jobs that are exactly alike in %j are no sign of noise', (levels, level) => {
+    const exactly = (by: number) => jobOf(3, () => Array(20).fill({ name: 'gemm', ns: 400_000 * by }));
+    expect(verdictOn(levels.map(exactly), exactly(level * 1.06)).verdict).toBe('regression');
+  });
+
   test('winning back part of an accepted slowdown passes', () => {
     const history = at(1, 1, 1, 1.4);
     history[3].accepted = true;

@@ -116,6 +116,25 @@ describe('call counts', () => {
     ).toEqual(['reduce']);
   });
 
+  test('more turns of an inner loop block, though the outer one runs a tenth as often', () => {
+    const inner = (calls: number) => job(changed('gemm', () => ({ calls }), PROGRAM.slice(0, 2)));
+    expect(blamed(verdictOn(inner(200), inner(400)))).toEqual([PROGRAM[0].name]);
+  });
+
+  test('fewer launches of every kernel pass, though some fell less than others', () => {
+    const fewer = PROGRAM.slice(0, 2).map((step, at) => ({ ...step, calls: [14, 10][at] }));
+    expect(verdictOn(job(PROGRAM.slice(0, 2)), job(fewer)).verdict).toBe('pass');
+  });
+
+  test('with one run a side, counts that moved a little both ways are only a doubt', () => {
+    const counted = (...calls: number[]) =>
+      job(
+        PROGRAM.map((step, at) => ({ ...step, calls: calls[at] })),
+        { runs: 1 },
+      );
+    expect(verdictOn(counted(100, 100, 100), counted(105, 96, 100)).verdict).toBe('inconclusive');
+  });
+
   test('a solver whose iterations vary from run to run passes', () => {
     const solver = (counts: number[]) => jobOf(3, (run) => Array<Launched[]>(counts[run]).fill(PROGRAM).flat());
     expect(verdictOn(solver([48, 50, 55]), solver([57, 54, 49])).verdict).toBe('pass');
@@ -207,6 +226,24 @@ describe('200 OpenMP offload kernels whose file ids and line numbers all shift',
     ]);
   });
 
+  const ofMain = (line: number, ns: number, grid = 65_536) => ({
+    name: `__omp_offloading_34_aa_main_l${line}`,
+    ns,
+    grid,
+  });
+  const regions = (shift: number) =>
+    Array.from({ length: 40 }, (_, at) => ofMain(shift + 5 * at, 1e5 + 2000 * ((37 * at) % 100)));
+
+  test.each<[string, (steps: Step[]) => Step[]]>([
+    ['twenty added before them', (steps) => [...Array.from({ length: 20 }, (_, at) => ofMain(at, 100, 64)), ...steps]],
+    ['one removed and another added', (steps) => [...steps.toSpliced(2, 1), ofMain(277, 1e5, 512)]],
+  ])('regions of one function stay paired with %s', (_, edit) => {
+    const candidate = regions(130);
+    candidate[9].ns *= 1.2;
+    const comparison = verdictOn(job(regions(100), { iterations: 8 }), job(edit(candidate), { iterations: 8 }));
+    expect(blamed(comparison)).toEqual([candidate[9].name]);
+  });
+
   test('a rule sees through the ids', () => {
     const rules = [{ kernel: offload(0)[77].name, level: 'warn' as const }];
     expect(verdictOn(history, job(offload(3, 77), { iterations: 8 }), { rules })).toMatchObject({
@@ -260,4 +297,14 @@ describe('a do_bench suite of 200 kernels', () => {
       { kernel: 'kernel_123', level: 'fail', shape: { grid: 1024 << size, workgroup: 256 } },
     ]);
   });
+});
+
+test.each([
+  ['ncclDevKernel_Generic(ncclDevComm*)', 1e6],
+  ['rccl_main_kernel(ncclDevComm*)', 1e6],
+  ['tiny', 1500],
+])('a rule for * does not make %s block', (name, ns) => {
+  const rules = [{ kernel: '*', threshold: 0.05, level: 'fail' as const }];
+  const [before, after] = [ns, 3 * ns].map((each) => job([...PROGRAM, { name, ns: each }]));
+  expect(verdictOn(before, after, { rules }).verdict).toBe('pass');
 });
