@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { split } from 'shlex';
 import type { Settings } from '../config/settings.ts';
 import { messageOf, UserError } from '../errors.ts';
-import { findProgram, isRankLauncher } from './rank-launchers.ts';
+import { findProgram, isRankLauncher, torchWorkers } from './rank-launchers.ts';
 
 /** The options that GitHub gives a bash step. */
 export const BASH = ['bash', '--noprofile', '--norc', '-eo', 'pipefail', '-c'];
@@ -15,6 +15,8 @@ export interface Workload {
   wrapped(words: string[]): string[];
   /** Whether a launcher starts ranks, each with its own rocprofv3. */
   ranked: boolean;
+  /** How many processes a forking launcher was plainly asked for. */
+  workers?: number;
   warnings: string[];
 }
 
@@ -96,5 +98,8 @@ function fromCommand(launcher: string[], command: string[], cwd: string): Worklo
 }
 
 export function describeWorkload(launcher: string[], program: string | string[], cwd: string): Workload {
-  return Array.isArray(program) ? fromCommand(launcher, program, cwd) : fromScript(launcher, program, cwd);
+  const workload = Array.isArray(program) ? fromCommand(launcher, program, cwd) : fromScript(launcher, program, cwd);
+  const words = Array.isArray(program) ? program : (singleCommand(program) ?? []).map(({ word }) => word);
+  // Under an MPI launcher the workers of one rank are counted as that rank.
+  return { ...workload, workers: workload.ranked ? undefined : torchWorkers(words) };
 }

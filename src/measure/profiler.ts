@@ -30,8 +30,8 @@ cat "$(dirname "$(readlink -f "$found")")/../.info/version" >release 2>/dev/null
 wait`;
 
 function parseHelp(help: string): Pick<Profiler, 'format' | 'options'> {
-  // An option's own line starts with it, while descriptions mention others.
-  const declarations = help.match(/^ {1,4}-\S.*?(?= {2}|$)/gm) ?? [];
+  // An option's own line, or its brackets in the usage, start with it, while descriptions mention others.
+  const declarations = help.match(/^[ \t]{0,4}-\S.*?(?= {2}|$)|\[--[\w-]+/gm) ?? [];
   const formats = /--output-format\s+\{(.*?)\}/.exec(help)?.[1]?.split(',') ?? ['csv'];
   return {
     format: formats.includes('csv') ? 'csv' : 'rocpd',

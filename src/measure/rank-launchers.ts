@@ -42,3 +42,12 @@ export function findProgram(words: string[], cwd: string): number | undefined {
   }
   return undefined;
 }
+
+/** The workers that these words ask of torchrun, if they give a number. */
+export function torchWorkers(words: string[]): number | undefined {
+  const [command = ''] = words.join(' ').split('#');
+  const asked = /\b(?:torchrun|torch\.distributed\.(?:run|launch)) .*?--nproc[-_]per[-_]node[= ]["']?(\d+)/.exec(
+    command,
+  );
+  return asked ? Number(asked[1]) : undefined;
+}

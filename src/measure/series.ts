@@ -59,6 +59,13 @@ export class Series {
         `${earlier} processes launched kernels in the first run and ${now} in a later one, so a rank is missing. Check that every worker ends normally, and fill compile caches in setup.`,
       );
     }
+    const { workers = 0 } = this.subject.workload;
+    // A region may well lie in one worker alone.
+    if (now < workers && this.settings.region === undefined) {
+      throw new UserError(
+        `torchrun started ${workers} workers and ${now} left kernels, so a rank is missing. Check that every worker uses a GPU and ends normally: one that is killed or calls _exit writes nothing.`,
+      );
+    }
     const { operators, pytestRanges } = this.settings;
     const lacksRanges = (operators || pytestRanges) && profile.launches.every(({ range }) => range === undefined);
     const warnings = lacksRanges

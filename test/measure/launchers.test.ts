@@ -83,6 +83,13 @@ describe.concurrent('other launchers', () => {
     expect(await runner({}, files).fail(['--counters', 'none', '--run', losesOne])).toContain('a rank is missing');
   });
 
+  test('a torchrun worker that is missing from every run is an error', async () => {
+    const machine = runner({}, { 'bin/torchrun': '#!/bin/bash\n"$3" & "$3"; wait' });
+    const start = (workers: number) => [...ONE_RUN, '--run', `torchrun --nproc-per-node ${workers} ${BENCH}`];
+    expect(await machine.fail(start(3))).toContain('started 3 workers and 2 left kernels');
+    expect((await machine.measure(start(2))).summary.ranks).toHaveLength(2);
+  });
+
   test('probes, setup and environment go through docker exec, whose words meet no shell', async () => {
     const machine = runner(
       {},

@@ -94,6 +94,13 @@ describe.concurrent('other profilers and GPUs', () => {
     expect(await machine.fail(['--', BENCH])).toContain('has no --pmc option. Use the rocprofv3 of ROCm 6.3');
   });
 
+  test('a help that is a usage line alone will do', async () => {
+    const usage = 'usage: rocprofv3 [-h] [--kernel-trace] [--pmc [PMC ...]] [--output-format {csv,json}] -- APP';
+    const script = `#!/bin/bash\n[ "$1" = --help ] && exec echo '${usage}'\nexec "$(type -aP rocprofv3 | sed -n 2p)" "$@"`;
+    const { kernel } = await runner({}, { 'bin/rocprofv3': script }).measure([...ONE_RUN, '--', BENCH]);
+    expect(kernel('saxpy')?.calls).toBe(20);
+  });
+
   test('an unknown GPU gets timings and counters', async () => {
     const { profile, kernel } = await runner({ gpu: 'gfx1250' }).measure(['--max-runs', '1', '--', BENCH]);
     expect(counterNames(profile)).toEqual(['GRBM_GUI_ACTIVE', 'SQ_INSTS_SALU', 'SQ_INSTS_VALU', 'SQ_WAVES']);
