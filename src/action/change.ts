@@ -18,25 +18,30 @@ export async function mayRecord(trigger: Trigger, repository: Repository, settin
   return isBaselineBranch(trigger.branch, await defaultBranch(trigger, repository), settings);
 }
 
-async function baseOf(commit: string, trigger: Trigger, repository: Repository): Promise<string | undefined> {
-  const { pull_request: pull, merge_group: group } = trigger.payload;
-  if (group) return group.base_sha;
-  if (!pull) {
-    const branch = await defaultBranch(trigger, repository);
-    return branch && repository.mergeBase(commit, branch);
-  }
-  // The payload's base.sha can lag behind the commit that the test merge was made onto.
-  const [first, second] = await repository.parents(commit);
-  if (second === pull.head.sha) return first;
-  if (trigger.event === 'pull_request_target' && commit === trigger.sha) {
-    throw new UserError(
-      'Under pull_request_target the checkout is the base, not the change. Use pull_request instead.',
-    );
-  }
-  return repository.mergeBase(commit, pull.base.ref);
+/** These events are about a pull request, yet run on the branch that it is meant for. */
+function wouldMeasureBase({ event, payload }: Trigger, { profile }: Settings): boolean {
+  return event === 'pull_request_target' || (payload.workflow_run?.event === 'pull_request' && !profile?.length);
 }
 
-export async function findChange({ trigger, repository, settings, notes }: Step): Promise<Change> {
+async function baseOf(commit: string, { trigger, repository, settings }: Step): Promise<string | undefined> {
+  const { pull_request: pull, merge_group: group } = trigger.payload;
+  if (group) return group.base_sha ?? (await repository.parents(commit))[0];
+  if (pull) {
+    // The payload's base.sha can lag behind the commit that the test merge was made onto.
+    const [first, second] = await repository.parents(commit);
+    if (second === pull.head.sha) return first;
+  }
+  if (commit === trigger.sha && wouldMeasureBase(trigger, settings)) {
+    throw new UserError(
+      `Under ${trigger.event} the checkout is the base, not the pull request. Measure under pull_request, and use "mode: report" to comment from workflow_run.`,
+    );
+  }
+  const branch = pull?.base?.ref ?? (await defaultBranch(trigger, repository));
+  return branch && repository.mergeBase(commit, branch);
+}
+
+export async function findChange(step: Step): Promise<Change> {
+  const { trigger, repository, settings, notes } = step;
   const commit = repository.checkout?.head ?? trigger.sha;
   if (await mayRecord(trigger, repository, settings)) {
     if (commit === trigger.sha) return { commit, base: { commit, exclusive: trigger.event === 'push' }, record: true };
@@ -44,6 +49,6 @@ export async function findChange({ trigger, repository, settings, notes }: Step)
       `No baseline was recorded, since the checkout is not the commit of ${trigger.branch} that started this run.`,
     );
   }
-  const base = await baseOf(commit, trigger, repository);
+  const base = await baseOf(commit, step);
   return { commit, base: base === undefined ? undefined : { commit: base }, record: false };
 }

@@ -1,5 +1,5 @@
 // From results to a verdict and its reports, for the two modes that can block.
-import type { Leg } from '../baselines/layout.ts';
+import { digest, type Leg } from '../baselines/layout.ts';
 import type { Result } from '../compare/result.ts';
 import { fails } from '../gate/fail-on.ts';
 import { explain } from '../github/client.ts';
@@ -30,6 +30,7 @@ async function comment(step: Step, results: Result[], links: Link[], origin: Ori
     leg: origin.leg,
     // All report jobs of a workflow keep one comment between them.
     gpu: isReport ? undefined : results[0]?.comparison?.candidate.device?.name,
+    variant: isReport ? undefined : digest(results[0]?.variant),
     execution: isReport ? 'report' : trigger.execution,
   };
   const render = (limit: number) => resultsMarkdown(results, { limit, links, pullRequest: true });

@@ -9,7 +9,7 @@ import { announce } from './announce.ts';
 import { checkMode, measureMode } from './measuring.ts';
 import { reportMode } from './reporting.ts';
 import { print } from './runner-log.ts';
-import { readTrigger } from './trigger.ts';
+import { JOB_ID, readTrigger } from './trigger.ts';
 
 const MODES = { check: checkMode, measure: measureMode, report: reportMode };
 
@@ -32,5 +32,5 @@ try {
     await MODES[settings.mode]({ settings, trigger, client, repository, job, notes: [] });
   });
 } catch (error) {
-  await announce([failedResult({ workload: process.env.GITHUB_JOB ?? 'rocprof-gate' }, error)], { failed: true });
+  await announce([failedResult({ workload: JOB_ID }, error)], { failed: true });
 }

@@ -2,6 +2,7 @@
 import { digest, UNKNOWN } from '../baselines/layout.ts';
 import { check } from '../gate/check.ts';
 import { failedResult } from '../gate/record.ts';
+import { createClient } from '../github/client.ts';
 import { isRunningOn, listJobs, splitJobName } from '../github/jobs.ts';
 import { announce } from './announce.ts';
 import { findChange } from './change.ts';
@@ -10,23 +11,36 @@ import { publishFiles } from './files.ts';
 import { recordBaselines } from './recording.ts';
 import { type Measured, uploadShard } from './shard.ts';
 import type { Step } from './step.ts';
+import { matrixVariables } from './workflow-file.ts';
 
 /** Needs "actions: read" in a private repository. Without it the step's inputs alone tell jobs apart. */
-async function displayName({ client, trigger, settings }: Step): Promise<string | undefined> {
+async function displayName({ trigger, settings }: Step): Promise<string | undefined> {
   if (!settings.githubToken) return undefined;
-  const jobs = await listJobs(client, trigger.run).catch(() => []);
+  const jobs = await listJobs(createClient(settings.githubToken, trigger.repo, 'optional'), trigger.run).catch(
+    () => [],
+  );
   return jobs.find((job) => isRunningOn(job, trigger.runner))?.name;
 }
 
 async function checkHere(step: Step) {
   const { settings, trigger, repository, job } = step;
   const { run, launcher, workingDirectory, setup, beforeEach, region, baselineRun } = settings;
-  const name = await displayName(step);
+  const [name, variables] = await Promise.all([displayName(step), matrixVariables(step)]);
   const leg = {
     job: name === undefined ? UNKNOWN : digest(name),
-    inputs: digest(run, launcher, workingDirectory, setup, beforeEach, region, settings.profile, baselineRun),
+    inputs: digest(
+      run,
+      launcher,
+      workingDirectory,
+      setup,
+      beforeEach,
+      region,
+      settings.profile,
+      baselineRun,
+      ...variables,
+    ),
   };
-  const { result, profile, unmeasured, toRecord } = await check({
+  const { result, profile, unmeasured, recordedWith, toRecord } = await check({
     settings,
     job,
     repository,
@@ -35,7 +49,14 @@ async function checkHere(step: Step) {
     leg,
     findChange: () => findChange(step),
   });
-  const measured: Measured = { result, unmeasured, leg, toRecord: toRecord?.profile, attempt: trigger.attempt };
+  const measured: Measured = {
+    result,
+    unmeasured,
+    recordedWith,
+    leg,
+    toRecord: toRecord?.profile,
+    attempt: trigger.attempt,
+  };
   return { measured, profile, store: toRecord?.store };
 }
 

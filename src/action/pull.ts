@@ -15,11 +15,8 @@ export async function pullOf({ client, trigger, notes }: Step): Promise<Pull | u
   if (pull) return { number: pull.number, head: pull.head.sha, run: trigger.run, attempt: trigger.attempt };
   if (source?.event !== 'pull_request') return undefined;
   try {
-    const number = await findPull(
-      client,
-      `${source.head_repository?.owner.login}:${source.head_branch}`,
-      source.head_sha,
-    );
+    const owner = source.head_repository?.owner?.login ?? source.head_repository?.full_name?.split('/')[0];
+    const number = await findPull(client, `${owner}:${source.head_branch}`, source.head_sha);
     if (number !== undefined) return { number, head: source.head_sha, run: source.id, attempt: source.run_attempt };
     notes.push('No open pull request has this commit as its head, so there is no comment.');
   } catch (error) {

@@ -7,27 +7,31 @@ import { UserError } from '../errors.ts';
 import { failedResult } from '../gate/record.ts';
 import { type Artifact, listArtifacts, type OtherRun } from '../github/artifacts.ts';
 import { explain, statusOf } from '../github/client.ts';
-import { isRunningOn, listJobs, type WorkflowJob } from '../github/jobs.ts';
+import { isRunningOn, listJobs } from '../github/jobs.ts';
 import { mayRecord } from './change.ts';
 import { conclude } from './conclude.ts';
 import { isOfReportJob } from './files.ts';
 import { recordBaselines } from './recording.ts';
-import { rollCall, wasRunningAt } from './roll-call.ts';
+import { missingSinceBaseline, rollCall, wasRunningAt } from './roll-call.ts';
 import { downloadShard, isShard, type Shard } from './shard.ts';
 import type { Step } from './step.ts';
+import { unrelatedJobs } from './workflow-file.ts';
 
 /** As many as a matrix can have jobs, twice over for re-runs. */
 const MAX_SHARDS = 512;
 
-async function otherJobs({ client, trigger, notes }: Step, run: number): Promise<WorkflowJob[]> {
+/** Empty if they cannot be listed. The results that did arrive are still shown and recorded. */
+async function otherJobs({ client, trigger, notes }: Step, run: number, errors: Result[]) {
   try {
     return (await listJobs(client, run)).filter((job) => !isRunningOn(job, trigger.runner));
   } catch (error) {
-    if (statusOf(error) !== 404) {
-      throw new UserError(`Whether every job left its result is not known: ${explain(error, 'actions: read')}`);
-    }
     // As under act, whose runs exist on no server.
-    notes.push('GitHub does not know this run, so a job that left no result would not be noticed.');
+    if (statusOf(error) === 404) {
+      notes.push('GitHub does not know this run, so a job that left no result is noticed only if it has a baseline.');
+    } else {
+      const reason = `Whether every job left its result is not known: ${explain(error, 'actions: read')}`;
+      errors.push(failedResult({ workload: trigger.job }, new UserError(reason)));
+    }
     return [];
   }
 }
@@ -58,14 +62,17 @@ async function gather(step: Step): Promise<{ results: Result[]; unmeasured: stri
   };
 
   const errors: Result[] = [];
-  const jobs = await otherJobs(step, source?.id ?? trigger.run);
+  const jobs = await otherJobs(step, source?.id ?? trigger.run, errors);
   const artifacts = await listArtifacts(from).catch((error: unknown) => {
     throw new UserError(`The run's artifacts could not be listed: ${explain(error, 'actions: read')}`);
   });
   // The run that ended has a report job of its own, which fails on a regression and owes no result.
   const reported = source ? artifacts.filter(isOfReportJob).map(({ createdAt }) => Number(createdAt)) : [];
   const measuring = jobs.filter((job) => !reported.some((time) => wasRunningAt(job, time)));
-  const { shards, missing } = rollCall(await downloadShards(step, artifacts.filter(isShard), from, errors), measuring);
+  const downloaded = await downloadShards(step, artifacts.filter(isShard), from, errors);
+  const unrelated = measuring.some(({ state }) => state !== 'success') ? await unrelatedJobs(step) : [];
+  const { shards, missing } = rollCall(downloaded, measuring, unrelated);
+  if (jobs.length === 0) missing.push(...missingSinceBaseline(shards));
   if (shards.length + errors.length + missing.length === 0) {
     throw new UserError(
       'No job of this run left a result. Run a job with "mode: measure" first, and list it in "needs".',

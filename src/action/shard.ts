@@ -19,6 +19,8 @@ const MAX_MIB = { packed: 64, unpacked: 256 };
 export interface Measured {
   result: Result;
   unmeasured: string[];
+  /** The workloads that were recorded in one run with its baseline, once for each job. */
+  recordedWith: string[];
   leg: Leg;
   toRecord?: Profile;
   attempt: number;
@@ -37,13 +39,15 @@ const shardSchema = v.object({
     v.check(({ comparison, error }) => (comparison === undefined) !== (error === undefined)),
   ),
   unmeasured: v.array(hex),
+  recordedWith: v.pipe(v.array(v.string()), v.maxLength(1000)),
   leg: v.object({ job: hex, inputs: hex }),
   profile: v.optional(v.string()),
   attempt: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
   runner: v.string(),
 });
 
-export const isShard = ({ name }: Artifact) => name.startsWith('rocprof-gate-') && name.endsWith(SUFFIX);
+/** The artifact client prints the name, in which a fork could otherwise put a workflow command. */
+export const isShard = ({ name }: Artifact) => /^rocprof-gate-[\w.-]+$/.test(name) && name.endsWith(SUFFIX);
 
 export async function uploadShard({ job, trigger }: Step, { toRecord, ...measured }: Measured): Promise<void> {
   const file = join(job.workDir, artifactName(measured.result.workload, trigger) + SUFFIX);

@@ -4,6 +4,8 @@ import * as v from 'valibot';
 import { digest } from '../baselines/layout.ts';
 import { UserError } from '../errors.ts';
 
+export const JOB_ID = context.job || 'default';
+
 const commit = v.pipe(v.string(), v.regex(/^[0-9a-f]{40,64}$/));
 
 const payloadSchema = v.object({
@@ -14,11 +16,12 @@ const payloadSchema = v.object({
     v.object({
       number: v.number(),
       updated_at: v.nullish(v.string()),
+      labels: v.nullish(v.array(v.object({ name: v.string() }))),
       head: v.object({ sha: commit }),
-      base: v.object({ ref: v.string() }),
+      base: v.nullish(v.object({ ref: v.nullish(v.string()) })),
     }),
   ),
-  merge_group: v.nullish(v.object({ base_sha: commit, head_ref: v.string() })),
+  merge_group: v.nullish(v.object({ base_sha: v.nullish(commit), head_ref: v.nullish(v.string()) })),
   workflow: v.nullish(
     v.union([
       v.object({ name: v.string() }),
@@ -32,11 +35,14 @@ const payloadSchema = v.object({
     v.object({
       id: v.number(),
       run_attempt: v.optional(v.number(), 1),
-      name: v.string(),
+      name: v.nullish(v.string()),
+      path: v.nullish(v.string()),
       event: v.string(),
       head_sha: commit,
       head_branch: v.nullish(v.string()),
-      head_repository: v.nullish(v.object({ owner: v.object({ login: v.string() }) })),
+      head_repository: v.nullish(
+        v.object({ full_name: v.nullish(v.string()), owner: v.nullish(v.object({ login: v.string() })) }),
+      ),
     }),
   ),
 });
@@ -46,7 +52,7 @@ export function readTrigger() {
   if (!parsed.success) {
     throw new UserError(`The event's payload has no valid ${v.getDotPath(parsed.issues[0])}. Run this in a workflow.`);
   }
-  const { eventName: event, sha, ref, repo, serverUrl, runId, runAttempt, workflow, job, action } = context;
+  const { eventName: event, sha, ref, repo, serverUrl, runId, runAttempt, workflow, action } = context;
   return {
     event,
     payload: parsed.output,
@@ -58,7 +64,11 @@ export function readTrigger() {
     run: runId || 0,
     attempt: runAttempt || 1,
     workflow,
-    job,
+    /** Of the workflow that measures: under workflow_run, the one that ended. */
+    workflowPath: parsed.output.workflow_run
+      ? parsed.output.workflow_run.path
+      : process.env.GITHUB_WORKFLOW_REF?.match(/\.github\/workflows\/[^@]+/)?.[0],
+    job: JOB_ID,
     runner: process.env.RUNNER_NAME ?? '',
     /** The runtime token is the one value that differs between all jobs, in a container too. */
     execution: digest(process.env.ACTIONS_RUNTIME_TOKEN, action),

@@ -2,7 +2,7 @@
 import { entry } from '../collections.ts';
 import { environmentDifferences, environmentKey } from '../profile/environment.ts';
 import type { Profile } from '../profile/profile.ts';
-import { type Leg, type StoredRecord, safeName, UNKNOWN } from './layout.ts';
+import { digest, type Leg, type StoredRecord, safeName, UNKNOWN } from './layout.ts';
 import { recordsOfLeg } from './legs.ts';
 import type { Lineage } from './lineage.ts';
 
@@ -16,10 +16,18 @@ export interface Baseline {
   /** The newest profiles that jobs of one workflow run recorded with nothing to tell them apart. */
   twins: Profile[];
   inMatrix: boolean;
+  /** The workload of each job of the run that recorded the newest profile. */
+  recordedWith: string[];
   warnings: string[];
 }
 
-export const noBaseline = (...warnings: string[]): Baseline => ({ history: [], twins: [], inMatrix: false, warnings });
+export const noBaseline = (...warnings: string[]): Baseline => ({
+  history: [],
+  twins: [],
+  inMatrix: false,
+  recordedWith: [],
+  warnings,
+});
 
 export function recordsOfWorkload({ store }: Lineage, workload: string): StoredRecord[] {
   const folder = safeName(workload);
@@ -34,9 +42,19 @@ function twinsAmong(profiles: Map<StoredRecord, Profile>): Profile[] {
   return [...byRun.values()].find((group) => group.length > 1) ?? [];
 }
 
+function recordedWith({ run, commit }: StoredRecord, { store }: Lineage): string[] {
+  const ofRun = store.records.filter((record) => run !== UNKNOWN && record.run === run && record.commit === commit);
+  // A job that was run again counts once.
+  const jobs = new Map(ofRun.map(({ workload, environment, leg }) => [digest(workload, environment, leg), workload]));
+  return [...jobs.values()];
+}
+
 function whyNone(lineage: Lineage, workload: string): string[] {
-  const { records, place } = lineage.store;
-  if (recordsOfWorkload(lineage, workload).length > 0) {
+  const { place } = lineage.store;
+  // Another job, or an earlier attempt, may have recorded the very commit that is being measured.
+  const { commit, exclusive } = lineage.base;
+  const records = lineage.store.records.filter((record) => !exclusive || record.commit !== commit);
+  if (records.some((record) => record.workload === safeName(workload))) {
     return [
       `The baselines of "${workload}" in ${place} are all of newer or unrelated commits, not of the base's past.`,
     ];
@@ -91,6 +109,7 @@ export async function findBaseline(
     unmeasured: newest && lineage.since(newest.commit),
     twins: twinsAmong(profiles),
     inMatrix,
+    recordedWith: newest ? recordedWith(newest, lineage) : [],
     warnings,
   };
 }

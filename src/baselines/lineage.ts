@@ -20,7 +20,7 @@ export class Lineage {
   constructor(
     private readonly repository: Repository,
     readonly store: Store,
-    private readonly base: Base,
+    readonly base: Base,
   ) {}
 
   async lookBack(depth: number): Promise<void> {

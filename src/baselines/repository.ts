@@ -67,10 +67,18 @@ export class Repository {
     });
   }
 
+  private async headerOf(commit: string): Promise<string> {
+    return (await (await this.holding(commit)).text(['cat-file', 'commit', commit])).split('\n\n')[0] ?? '';
+  }
+
   /** Read from the commit's own text, since a shallow clone hides its parents from everything else. */
   async parents(commit: string): Promise<string[]> {
-    const [header = ''] = (await (await this.holding(commit)).text(['cat-file', 'commit', commit])).split('\n\n');
-    return header.match(/(?<=^parent )\w+$/gm) ?? [];
+    return (await this.headerOf(commit)).match(/(?<=^parent )\w+$/gm) ?? [];
+  }
+
+  /** In milliseconds. It cannot have been pushed any earlier. */
+  async committedAt(commit: string): Promise<number> {
+    return 1000 * Number(/^committer .* (\d+) \S+$/m.exec(await this.headerOf(commit))?.[1]);
   }
 
   /** The commit and then its first parents, up to `count` in all. */

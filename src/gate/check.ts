@@ -1,5 +1,5 @@
 // The gate, as both the command line and the Action run it: find the baseline, measure, compare.
-import { type Baseline, findBaseline, noBaseline, recordsOfWorkload } from '../baselines/find.ts';
+import { findBaseline, noBaseline, recordsOfWorkload } from '../baselines/find.ts';
 import { digest, type Leg } from '../baselines/layout.ts';
 import { type Base, Lineage } from '../baselines/lineage.ts';
 import { openStore } from '../baselines/open.ts';
@@ -10,12 +10,13 @@ import type { Result } from '../compare/result.ts';
 import type { Settings } from '../config/settings.ts';
 import { UserError } from '../errors.ts';
 import { readRuns } from '../formats/read.ts';
+import { masked, secretsIn } from '../measure/isolation.ts';
 import type { Profile } from '../profile/profile.ts';
 import { changedRules } from './changed-rules.ts';
 import type { Job } from './job.ts';
 import { MeasurementFailed, measure } from './measure.ts';
 import { failedResult } from './record.ts';
-import { withoutToken } from './token.ts';
+import { type OwnBaseline, withoutTwins } from './twins.ts';
 
 /** What is being judged, and against what. */
 export interface Change {
@@ -43,18 +44,9 @@ interface Checked {
   profile?: Profile;
   /** The commits between the base and the baseline. */
   unmeasured: string[];
+  recordedWith: string[];
   /** Present if the profile is whole and should be recorded. */
   toRecord?: { store: Store; profile: Profile; commit: string };
-}
-
-/** Twins that disagree measured different things, and either might be this job's. */
-function withoutAmbiguity(baseline: Baseline, { settings, workload }: CheckRequest): Baseline {
-  const [first, ...others] = baseline.twins;
-  const differ = (a: Profile, b: Profile) => compare([a], b, settings).verdict === 'regression';
-  if (!first || !others.some((other) => differ(first, other) || differ(other, first))) return baseline;
-  return noBaseline(
-    `Several jobs of one run recorded different things as "${workload}", so none was used. Give each its own name, or give the job the permission "actions: read".`,
-  );
 }
 
 /** Reads what it can of the store now, so that an unreadable one costs no GPU time. */
@@ -65,7 +57,7 @@ async function openBaselines(request: CheckRequest, { base }: Change) {
   if (lineage && recordsOfWorkload(lineage, workload).length > 0) await lineage.lookBack(DEPTHS[0]);
   const find = async (profile: Profile) =>
     lineage
-      ? withoutAmbiguity(await findBaseline(lineage, workload, leg, profile), request)
+      ? withoutTwins(await findBaseline(lineage, workload, leg, profile), profile, settings, workload)
       : noBaseline('No commit was found that this one shares with its base branch, so there is no baseline.');
   return { store, find };
 }
@@ -91,7 +83,7 @@ async function judge(request: CheckRequest): Promise<Checked> {
   const isChange = commit && base && base.commit !== commit;
   const warnings = isChange ? await changedRules(repository, settings, [base.commit, commit]) : [];
 
-  let baseline = noBaseline();
+  let baseline: OwnBaseline = noBaseline();
   const findHistory = async (first: Profile) => {
     if (baselines) baseline = await baselines.find(first);
     return baseline.history;
@@ -110,14 +102,16 @@ async function judge(request: CheckRequest): Promise<Checked> {
   const profile = { ...measured.profile, workload, commit, accepted: undefined };
   const result: Result = {
     workload,
-    variant: request.variant ?? (baseline.inMatrix ? `job ${digest(leg).slice(0, 4)}` : undefined),
+    variant:
+      request.variant ??
+      (baseline.inMatrix || baseline.work ? `job ${(baseline.work ?? digest(leg)).slice(0, 4)}` : undefined),
     comparison: compare(measured.history, profile, settings),
     baselineDistance: baseline.unmeasured?.length,
     executions: measured.executions,
     warnings: [...warnings, ...baseline.warnings],
   };
   const toRecord = record && commit ? { store: baselines.store, profile, commit } : undefined;
-  return { result, profile, unmeasured: baseline.unmeasured ?? [], toRecord };
+  return { result, profile, unmeasured: baseline.unmeasured ?? [], recordedWith: baseline.recordedWith, toRecord };
 }
 
 /** Never throws: a failure is a result too. */
@@ -127,6 +121,7 @@ export async function check(request: CheckRequest): Promise<Checked> {
   } catch (error) {
     const profile = error instanceof MeasurementFailed ? error.partial : undefined;
     const result = failedResult(request, error);
-    return { result: { ...result, error: withoutToken(result.error, request.settings) }, profile, unmeasured: [] };
+    const safe = masked(result.error, secretsIn(process.env, request.settings.githubToken));
+    return { result: { ...result, error: safe }, profile, unmeasured: [], recordedWith: [] };
   }
 }

@@ -2,11 +2,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Result } from '../compare/result.ts';
 import type { Settings } from '../config/settings.ts';
+import { masked, secretsIn } from '../measure/isolation.ts';
 import { serializeProfile } from '../profile/file.ts';
 import type { Profile } from '../profile/profile.ts';
 import { renderResults } from '../report/render.ts';
 import type { Job } from './job.ts';
-import { withoutToken } from './token.ts';
 
 export const REPORT_FILES = {
   json: 'comparison.json',
@@ -25,5 +25,6 @@ export async function writeReportFiles(
     writeFileSync(join(folder, REPORT_FILES[format]), await renderResults(results, format));
   }
   if (profile) writeFileSync(join(folder, REPORT_FILES.profile), serializeProfile(profile));
-  writeFileSync(join(folder, REPORT_FILES.log), withoutToken(readFileSync(job.logFile, 'utf8'), settings));
+  const log = readFileSync(job.logFile, 'utf8');
+  writeFileSync(join(folder, REPORT_FILES.log), masked(log, secretsIn(process.env, settings.githubToken)));
 }

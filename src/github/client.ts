@@ -1,11 +1,13 @@
-import { GitHub } from '@actions/github/lib/utils';
+import { defaults, GitHub } from '@actions/github/lib/utils';
 import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { messageOf } from '../errors.ts';
 
-/** A longer wait for a rate limit to lift would hold a GPU runner idle. */
-const MAX_WAIT_SECONDS = 180;
-const MAX_WAITS = 3;
+/** Any longer would hold a GPU runner idle. GitHub itself gives up on a request after 10 s. */
+const PATIENCE = {
+  required: { retries: 3, waitSeconds: 180, timeoutMs: 20_000 },
+  optional: { retries: 1, waitSeconds: 5, timeoutMs: 5000 },
+};
 
 const Octokit = GitHub.plugin(retry, throttling);
 
@@ -14,10 +16,41 @@ export interface Client {
   repo: { owner: string; repo: string };
 }
 
-export function createClient(token: string | undefined, repo: Client['repo']): Client {
+/** An `optional` client is for answers that are not worth holding up a measurement. */
+export function createClient(
+  token: string | undefined,
+  repo: Client['repo'],
+  need: keyof typeof PATIENCE = 'required',
+): Client {
+  const { retries, waitSeconds, timeoutMs } = PATIENCE[need];
   const waitOut = (seconds: number, _request: unknown, _api: unknown, waits: number) =>
-    seconds <= MAX_WAIT_SECONDS && waits < MAX_WAITS;
-  return { api: new Octokit({ auth: token, throttle: { onRateLimit: waitOut, onSecondaryRateLimit: waitOut } }), repo };
+    seconds <= waitSeconds && waits < retries;
+  const send = defaults.request?.fetch as typeof fetch;
+  const sendInTime: typeof fetch = (url, init) => send(url, { ...init, signal: AbortSignal.timeout(timeoutMs) });
+  const api = new Octokit({
+    auth: token,
+    request: { ...defaults.request, fetch: sendInTime },
+    retry: { retries },
+    throttle: { onRateLimit: waitOut, onSecondaryRateLimit: waitOut },
+  });
+  // The plugins count retries in this object, which all requests would otherwise share.
+  api.hook.before('request', (options) => {
+    options.request = { ...options.request };
+  });
+  return { api, repo };
+}
+
+/** A time that GitHub gave, in milliseconds. */
+export const timeOf = (text?: string | null) => Date.parse(text ?? '') || undefined;
+
+/** For a list of things that belong to something which GitHub may not know. */
+export async function noneIfAbsent<Item>(request: Promise<{ data: Item[] }>): Promise<Item[]> {
+  try {
+    return (await request).data;
+  } catch (error) {
+    if (statusOf(error) === 404) return [];
+    throw error;
+  }
 }
 
 export function statusOf(error: unknown): number | undefined {

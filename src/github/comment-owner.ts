@@ -9,13 +9,16 @@ const only = <Item>(items: Item[]) => (items.length === 1 ? items[0] : undefined
 export function commentOf(me: Writer, comments: OwnComment[]): OwnComment | undefined {
   const isOfThisRun = (comment: OwnComment) => comment.run === me.run && comment.head === me.head;
   const isSiblings = (comment: OwnComment) =>
-    isOfThisRun(comment) && comment.attempt === me.attempt && comment.execution !== me.execution;
+    isOfThisRun(comment) &&
+    comment.attempt === me.attempt &&
+    (comment.execution !== me.execution || comment.variant !== me.variant);
   const free = comments.filter((each) => !isSiblings(each) && (!each.gpu || !me.gpu || each.gpu === me.gpu));
   const ofLeg = free.filter((each) => sameLeg(each.leg, me.leg));
   // A command can change only from one run to the next.
   const outdated = free.filter((each) => !isOfThisRun(each) || each.execution === me.execution);
   const isOtherJobs = ({ leg }: OwnComment) => leg.job !== me.leg.job && ![leg.job, me.leg.job].includes(UNKNOWN);
   return (
+    ofLeg.find((each) => each.gpu === me.gpu && each.variant === me.variant) ??
     ofLeg.find((each) => each.gpu === me.gpu) ??
     ofLeg.find((each) => !each.gpu) ??
     only(outdated.filter((each) => me.leg.job !== UNKNOWN && each.leg.job === me.leg.job)) ??

@@ -1,6 +1,7 @@
 // What a comment of ours remembers, hidden in its first line.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import * as v from 'valibot';
+import type { Label, PullState } from './pulls.ts';
 import { type Shown, shownSchema } from './shown.ts';
 
 const writerSchema = v.object({
@@ -9,6 +10,8 @@ const writerSchema = v.object({
   leg: v.object({ job: v.string(), inputs: v.string() }),
   /** Absent after an error. */
   gpu: v.optional(v.string()),
+  /** A digest of the result's variant, which may be all that tells two jobs apart. */
+  variant: v.optional(v.string()),
   head: v.string(),
   run: v.number(),
   attempt: v.number(),
@@ -19,9 +22,13 @@ const writerSchema = v.object({
 const stateSchema = v.object({
   ...writerSchema.entries,
   shown: shownSchema,
-  /** What was on show when the label was added or, with no label, from `since` until `shown` replaced it. */
+  /** What was on show when `label` was added or, with no label, from `since` until `shown` replaced it. */
   earlier: v.optional(
-    v.object({ labelledAt: v.optional(v.number()), since: v.optional(v.number()), shown: shownSchema }),
+    v.object({
+      label: v.optional(v.object({ addedAt: v.optional(v.number()) })),
+      since: v.optional(v.number()),
+      shown: shownSchema,
+    }),
   ),
 });
 
@@ -30,7 +37,7 @@ type CommentState = v.InferOutput<typeof stateSchema>;
 
 export interface OwnComment extends CommentState {
   id: number;
-  updatedAt: number;
+  updatedAt?: number;
 }
 
 export function encodeState(state: CommentState): string {
@@ -49,16 +56,24 @@ export function decodeState(body: string): CommentState | undefined {
   }
 }
 
-export function shownAt({ updatedAt, shown, earlier }: OwnComment, labelledAt: number): Shown {
-  if (earlier?.labelledAt === labelledAt) return earlier.shown;
-  if (labelledAt >= updatedAt) return shown;
-  return earlier?.since !== undefined && labelledAt >= earlier.since ? earlier.shown : [];
+/** What the comment had on show when the label was added. */
+export function shownAt({ updatedAt, shown, earlier }: OwnComment, { addedAt }: Label): Shown {
+  // With no times to go by, the order is still known: each version notes whether the label was there before it.
+  if (addedAt === undefined || updatedAt === undefined) {
+    const wasAddedAgain = addedAt !== undefined && addedAt > (earlier?.label?.addedAt ?? addedAt);
+    return earlier?.label && !wasAddedAgain ? earlier.shown : shown;
+  }
+  if (earlier?.label?.addedAt === addedAt) return earlier.shown;
+  if (addedAt >= updatedAt) return shown;
+  if (earlier?.label) return earlier.label.addedAt === undefined ? earlier.shown : [];
+  return earlier?.since !== undefined && addedAt >= earlier.since ? earlier.shown : [];
 }
 
-/** What a comment's next version must remember. `pull` is absent if the label could not be read. */
-export function remembered(comment: OwnComment | undefined, pull?: { labelledAt?: number }): CommentState['earlier'] {
-  const labelledAt = pull ? pull.labelledAt : comment?.earlier?.labelledAt;
-  if (labelledAt !== undefined) return { labelledAt, shown: comment ? shownAt(comment, labelledAt) : [] };
+/** What a comment's next version must remember. `pull` is absent if it could not be read. */
+export function remembered(comment: OwnComment | undefined, pull?: PullState): CommentState['earlier'] {
+  const known = comment?.earlier?.label;
+  const label = pull ? pull.label && { addedAt: pull.label.addedAt ?? known?.addedAt } : known;
+  if (label) return { label, shown: comment ? shownAt(comment, label) : [] };
   // The label may be added between our reading it and our writing.
   return comment && { since: comment.updatedAt, shown: comment.shown };
 }

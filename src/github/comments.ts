@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, statusOf } from './client.ts';
+import { type Client, statusOf, timeOf } from './client.ts';
 import { commentOf, strayErrors } from './comment-owner.ts';
 import { decodeState, encodeState, type OwnComment, remembered, type Writer } from './comment-state.ts';
 import { readPull } from './pulls.ts';
@@ -21,7 +21,7 @@ export async function ownComments(client: Client, pull: number): Promise<OwnComm
   const all = await api.paginate(api.rest.issues.listComments, { ...repo, issue_number: pull, per_page: 100 });
   const marked = all.flatMap(({ id, body = '', user, updated_at }) => {
     const state = decodeState(body);
-    return state && user ? [{ ...state, id, updatedAt: Date.parse(updated_at), author: user.login }] : [];
+    return state && user ? [{ ...state, id, updatedAt: timeOf(updated_at), author: user.login }] : [];
   });
   const isAllBots = marked.every(({ author }) => author === ACTIONS_BOT);
   const owner = isAllBots ? undefined : await tokenOwner(client).catch(() => undefined);
@@ -38,8 +38,8 @@ interface NewComment {
 
 async function write(client: Client, { pull, writer, shown, render }: NewComment, room: number) {
   const { api, repo } = client;
-  const state = await readPull(client, pull).catch(() => undefined);
-  const comments = (await ownComments(client, pull)).filter(({ key }) => key === writer.key);
+  const [state, all] = await Promise.all([readPull(client, pull).catch(() => undefined), ownComments(client, pull)]);
+  const comments = all.filter(({ key }) => key === writer.key);
   const isOvertaken = comments.some(({ run, head }) => run > writer.run && head !== writer.head);
   if (isOvertaken || (state && state.head !== writer.head)) return undefined;
 
@@ -67,7 +67,9 @@ export async function postComment(client: Client, comment: NewComment): Promise<
     } catch (error) {
       const status = statusOf(error) ?? 0;
       const delay = RETRY_DELAYS_MS[attempt];
-      if (delay === undefined || !(status >= 500 || status === 429 || status === 422)) throw error;
+      // The client has already tried each read again.
+      const wasRead = (error as { request?: { method: string } }).request?.method === 'GET';
+      if (delay === undefined || wasRead || !(status >= 500 || status === 429 || status === 422)) throw error;
       if (status === 422) room /= 4;
       else await sleep(delay);
     }

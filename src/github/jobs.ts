@@ -19,7 +19,7 @@ export async function listJobs({ api, repo }: Client, runId: number): Promise<Wo
     name: job.name,
     state: job.conclusion ?? job.status,
     runner: job.runner_name ?? undefined,
-    labels: job.labels,
+    labels: job.labels ?? [],
     startedAt: Date.parse(job.started_at),
     endedAt: job.completed_at ? Date.parse(job.completed_at) : Number.POSITIVE_INFINITY,
   }));

@@ -1,5 +1,6 @@
 import { describe } from 'vitest';
 import { FORBIDDEN } from '../support/github/double.ts';
+import { NOT_FOUND } from '../support/github/rest-routes.ts';
 import { timed } from '../support/github/timed.ts';
 import { rerun, test, type World } from '../support/github/world.ts';
 
@@ -70,7 +71,7 @@ describe('the label', () => {
     expect,
   }) => {
     const { pull, run } = await labelledPull(world);
-    world.github.intercept(/\/events$/, FORBIDDEN);
+    world.github.intercept(/pulls\/1$/, FORBIDDEN);
     const unread = await world.job(rerun(run), { profile: slow });
     expect(unread).toMatchObject({ code: 1, summary: expect.stringMatching(/label.*could not be read/) });
     world.github.restore();
@@ -80,14 +81,34 @@ describe('the label', () => {
     expect((await world.job(rerun(labelled), { profile: slow })).verdict).toBe('regression');
   });
 
-  test('covers nothing if it was there before any finding', async ({ world, expect }) => {
-    world.withBaseline();
-    const pull = world.openPull();
-    world.github.label(pull);
-    const run = world.pushTo(pull);
-    expect((await world.job(run, { profile: slow })).verdict).toBe('regression');
-    expect((await world.job(rerun(run), { profile: slow })).verdict).toBe('regression');
+  test('covers what was on show, and no more, where nothing has a time', async ({ world, expect }) => {
+    world.github.intercept(/\/events$/, NOT_FOUND);
+    world.github.intercept(/^GET .*\/comments$/, async () => ({
+      json: world.github.comments.map(({ updated_at: _, ...comment }) => comment),
+    }));
+    const { pull, run } = await labelledPull(world);
+    expect((await world.job(rerun(run), { profile: slow })).verdict).toBe('accepted');
+    const later = world.pushTo(pull);
+    const larger = { profile: timed({ gemm: 1800 }) };
+    expect((await world.job(later, larger)).verdict).toBe('regression');
+    expect((await world.job(rerun(later), larger)).verdict).toBe('regression');
+    world.github.restore();
+    expect((await world.job(world.pushTo(pull), { profile: slow })).verdict).toBe('accepted');
+    expect(world.github.comments).toHaveLength(1);
   });
+
+  test.for([true, false])(
+    'covers nothing if it was there before any finding (events: %s)',
+    async (hasEvents, { world, expect }) => {
+      if (!hasEvents) world.github.intercept(/\/events$/, NOT_FOUND);
+      world.withBaseline();
+      const pull = world.openPull();
+      world.github.label(pull);
+      const run = world.pushTo(pull);
+      expect((await world.job(run, { profile: slow })).verdict).toBe('regression');
+      expect((await world.job(rerun(run), { profile: slow })).verdict).toBe('regression');
+    },
+  );
 
   test('covers what was on show if it is added just as a job replaces that', async ({ world, expect }) => {
     const { pull } = await labelledPull(world);
@@ -105,12 +126,16 @@ describe('the label', () => {
     expect((await world.job(world.pushTo(pull), { profile: slow })).verdict).toBe('regression');
   });
 
-  test('covers only the commit that it was added on when there is no comment', async ({ world, expect }) => {
-    const options = { profile: slow, inputs: { comment: 'false' } };
-    const { pull, run } = await labelledPull(world, options.inputs);
-    expect((await world.job(rerun(run), options)).verdict).toBe('accepted');
-    expect((await world.job(rerun(world.pushTo(pull)), options)).verdict).toBe('regression');
-  });
+  test.for([true, false])(
+    'covers only the commit that it was added on when there is no comment (events: %s)',
+    async (hasEvents, { world, expect }) => {
+      if (!hasEvents) world.github.intercept(/\/events$/, NOT_FOUND);
+      const options = { profile: slow, inputs: { comment: 'false' } };
+      const { pull, run } = await labelledPull(world, options.inputs);
+      expect((await world.job(rerun(run), options)).verdict).toBe('accepted');
+      expect((await world.job(rerun(world.pushTo(pull)), options)).verdict).toBe('regression');
+    },
+  );
 
   test('holds in the merge queue, for the pull requests behind it too, and records nothing there', async ({
     world,
@@ -124,6 +149,21 @@ describe('the label', () => {
     expect((await world.job(second, { profile: timed({ gemm: 1500, copy: 1500 }) })).verdict).toBe('regression');
     expect((await world.job(queue(world, world.openPull().number, world.root), { profile: slow })).code).toBe(1);
     expect(world.origin.records()).toHaveLength(1);
+  });
+
+  test('holds in the queue without a comment or a list of the queue, but not for a later commit', async ({
+    world,
+    expect,
+  }) => {
+    world.withBaseline();
+    world.github.intercept(/matching-refs|commits\/\w+\/pulls/, NOT_FOUND);
+    const pull = world.openPull();
+    world.pushTo(pull);
+    world.github.label(pull);
+    const run = { ...queue(world, pull.number, world.origin.commit('main')), payload: { merge_group: {} } };
+    expect((await world.job(run, { profile: slow })).verdict).toBe('accepted');
+    for (const event of pull.events) event.created_at = '2020-01-01T00:00:00Z';
+    expect((await world.job(run, { profile: slow })).verdict).toBe('regression');
   });
 
   test('makes the new level the baseline after the merge', async ({ world, expect }) => {

@@ -72,6 +72,17 @@ describe('the comment', () => {
     expect(body.match(/kernel_\d+/)?.[0]).toBe('kernel_700');
   });
 
+  test('and the verdict need few variables and little of the payload', async ({ world, expect }) => {
+    const env = { GITHUB_JOB: undefined, GITHUB_RUN_ID: undefined, RUNNER_NAME: undefined };
+    await world.job({ ...world.push(), payload: {} }, { profile, env });
+    expect((await world.job(world.push(), { profile, env })).log).not.toMatch(/unrelated commits/);
+    const pull = world.openPull();
+    const run = world.pushTo(pull);
+    run.payload = { pull_request: { number: pull.number, head: pull.head } };
+    expect((await world.job(run, { profile: slow, env })).verdict).toBe('regression');
+    expect(world.github.comments).toHaveLength(1);
+  });
+
   test('is left out when comment is false', async ({ world, expect }) => {
     await world.job(world.pushTo(), { profile, inputs: { comment: 'false' } });
     expect(world.github.comments).toEqual([]);
@@ -122,6 +133,28 @@ describe("GitHub's trouble", () => {
       expect(job.summary).toMatch(/artifact was not uploaded/);
     },
   );
+
+  test('costs few requests before measuring, and no retries of retries after it', async ({ world, expect }) => {
+    world.github.intercept(/^GET \/repos/, { status: 503 });
+    const { code, summary } = await world.job(world.pushTo(), { profile });
+    const count = (route: RegExp) => world.github.requests.filter(({ line }) => route.test(line)).length;
+    expect([code, count(/\/jobs$/), count(/\/comments$/)]).toEqual([0, 2, 4]);
+    expect(summary).toMatch(/not posted/);
+  });
+
+  test('is waited out for each request, whatever the earlier ones met', async ({ world, expect }) => {
+    const reply = { status: 403, ...limited };
+    world.withBaseline();
+    world.github.intercept(/pulls\/1$/, reply, 3);
+    world.github.intercept(/^GET .*\/comments$/, reply, 1);
+    await world.job(world.pushTo(), { profile: slow });
+    expect(world.github.comments).toHaveLength(1);
+  });
+
+  test('does not hold the job if a request is never answered', async ({ world, expect }) => {
+    world.github.intercept(/\/jobs$/, () => new Promise(() => {}), 1);
+    expect((await world.job(world.pushTo(), { profile })).code).toBe(0);
+  });
 
   test('is not waited out for an hour', async ({ world, expect }) => {
     world.github.intercept(CREATE, { status: 403, ...limited, headers: { 'retry-after': '3600' } });

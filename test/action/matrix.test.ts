@@ -1,18 +1,29 @@
+import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe } from 'vitest';
 import { serializeProfile } from '../../src/profile/file.ts';
 import type { Profile } from '../../src/profile/profile.ts';
 import { FORBIDDEN } from '../support/github/double.ts';
+import { recordOf } from '../support/github/origin.ts';
 import { MI250X, timed } from '../support/github/timed.ts';
-import { type JobOptions, type Run, test, type World } from '../support/github/world.ts';
+import { type JobOptions, type Run, test, WORKFLOW, type World } from '../support/github/world.ts';
 
 /** Each job is given a time for gemm. They differ in `what` alone. */
 const LEGS: Record<string, (index: number, gemm: number) => JobOptions> = {
   GPU: (index, gemm) => ({ profile: timed({ gemm }, index ? MI250X : undefined) }),
   name: (_, gemm) => ({ profile: timed({ gemm }) }),
   inputs: (index, gemm) => given(`${index}.json`, timed({ gemm })),
+  env: (index, gemm) => ({ profile: timed({ gemm }), env: { SIZE: String(index), BUILD: randomUUID() } }),
+  kernels: (index, gemm) => ({ profile: timed({ gemm, [`kernel_${index}`]: 100 }) }),
 };
+
+const MATRIX_ENV = `jobs:
+  perf:
+    env: { BUILD: "\${{ matrix.size }}-\${{ github.run_id }}" }
+    steps:
+      - uses: acme/rocprof-gate@v1
+        env: { SIZE: "\${{ matrix.size }}" }`;
 
 function given(file: string, profile: Profile): JobOptions {
   return {
@@ -32,6 +43,7 @@ describe('single-step jobs of a matrix', () => {
     'keep their own baseline and comment when they differ in %s alone',
     async ([what, leg], { world, expect }) => {
       if (what !== 'name') hideJobNames(world);
+      world.origin.commit('main', { [WORKFLOW]: MATRIX_ENV });
       const verdicts = async (run: Run, ...times: number[]) =>
         (
           await matrix(
@@ -66,6 +78,12 @@ describe('single-step jobs of a matrix', () => {
       expect(summary).toMatch(/Give each its own name/);
     }
     expect(world.github.comments).toHaveLength(2);
+  });
+
+  test('leave no doubt behind once the matrix has gone', async ({ world, expect }) => {
+    const twins = [1000, 3000].map((gemm) => recordOf(world.root, timed({ gemm }), { run: '1' }));
+    world.origin.store(...twins, ...world.origin.commits('main', [{}, {}]).map((commit) => recordOf(commit, timed())));
+    expect((await world.job(world.pushTo(), { profile: timed({ gemm: 1500 }) })).verdict).toBe('regression');
   });
 
   test("keep their baseline through a change of command by the job's name, and never borrow a sibling's", async ({

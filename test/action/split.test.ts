@@ -2,8 +2,10 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe } from 'vitest';
 import type { Profile } from '../../src/profile/profile.ts';
 import { FORBIDDEN } from '../support/github/double.ts';
+import { recordOf } from '../support/github/origin.ts';
+import { NOT_FOUND } from '../support/github/rest-routes.ts';
 import { MI250X, timed } from '../support/github/timed.ts';
-import { type Run, rerun, test, type World } from '../support/github/world.ts';
+import { type Run, rerun, test, WORKFLOW, type World } from '../support/github/world.ts';
 
 const profile = timed();
 const slow = timed({ gemm: 1500 });
@@ -68,12 +70,40 @@ describe('measure and report', () => {
     expect(await world.report(run)).toMatchObject({ code: 1, summary: expect.stringMatching(/train.*skipped/s) });
   });
 
-  test('do not pass with no shard, or without the permission to see that one is missing', async ({ world, expect }) => {
+  test('overlook a failed job that the workflow shows to be no shard', async ({ world, expect }) => {
+    const jobs = {
+      perf: { steps: [{ with: { mode: 'measure' } }] },
+      train: { uses: './.github/workflows/train.yml' },
+      unit: { name: 'Unit tests', steps: [{ run: 'make test' }] },
+      report: { needs: ['perf', 'train'], steps: [{ with: { mode: 'report' } }] },
+    };
+    world.origin.commit('main', { [WORKFLOW]: JSON.stringify({ jobs }) });
     const run = world.pushTo();
+    await shard(world, run, profile);
+    const failed = { conclusion: 'failure', completed_at: world.github.now() };
+    world.addJob(run, 'Unit tests (mi300x)', failed);
+    expect((await world.report(run)).code).toBe(0);
+    world.addJob(run, 'train / measure', failed);
+    expect((await world.report(run)).verdict).toBe('error');
+  });
+
+  test('notice a missing job by its baseline where GitHub does not know the run', async ({ world, expect }) => {
+    world.github.intercept(/\/jobs$/, NOT_FOUND);
+    world.origin.store(...['perf', 'train'].map((workload) => recordOf(world.root, profile, { workload, run: '9' })));
+    const run = world.pushTo();
+    await shard(world, run, profile);
+    expect(await world.report(run)).toMatchObject({ code: 1, summary: expect.stringMatching(/train.*no result/s) });
+    await shard(world, run, profile, 'train');
+    expect((await world.report(run)).verdict).toBe('pass');
+  });
+
+  test('do not pass with no shard, or without the permission to see that one is missing', async ({ world, expect }) => {
+    const run = world.push();
     expect(await world.report(run)).toMatchObject({ code: 1, summary: expect.stringMatching(/No job of this run/) });
     await shard(world, run, profile);
     world.github.intercept(/\/jobs$/, FORBIDDEN);
     expect(await world.report(run)).toMatchObject({ code: 1, summary: expect.stringMatching(/actions: read/) });
+    expect(world.origin.records()).toHaveLength(1);
   });
 
   test("take a re-run's result over an earlier one, and no earlier one for a cancelled re-run", async ({
@@ -147,6 +177,19 @@ describe('a pull request from a fork', () => {
     expect(world.github.comments.map((comment) => comment.pull)).toEqual([pull.number]);
     expect(world.github.comments[0]?.body).toContain('\\<img src=x\\> \\[here\\](x) `@everyone`');
     expect(log).not.toMatch(/^\s*::error::forged|##\[/m);
+  });
+
+  test("cannot issue a workflow command through an artifact's name", async ({ world, expect }) => {
+    const { follow } = await measureFork(world);
+    for (const artifact of world.github.artifacts) artifact.name = 'rocprof-gate-##[error]forged.result.json.gz';
+    const { verdict, log } = await follow();
+    expect([verdict, log.includes('forged')]).toEqual(['error', false]);
+  });
+
+  test('gets no verdict from a workflow_run job that would measure the default branch', async ({ world, expect }) => {
+    const pull = world.openPull('main', 'stranger');
+    const job = await world.job(world.ended(world.pushTo(pull), pull), { inputs: { run: 'true' } });
+    expect(job).toMatchObject({ verdict: 'error', summary: expect.stringMatching(/checkout is the base/) });
   });
 
   test.for([

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { artifactRoutes, type StoredArtifact } from './artifact-routes.ts';
 import { gitRoute } from './git-route.ts';
-import { type Comment, type Job, type Pull, restRoutes } from './rest-routes.ts';
+import { type Comment, type Job, NOT_FOUND, type Pull, restRoutes } from './rest-routes.ts';
 
 export const TOKEN = 'ghs_0123456789abcdefghijklmnopqrstuvwxyz';
 
@@ -110,7 +110,7 @@ export class GitHubDouble {
         const match = pattern.exec(request.line);
         if (match) return handle(request, ...match.slice(1));
       }
-      return { status: 404, json: { message: 'Not Found' } };
+      return NOT_FOUND;
     };
     const interceptor = this.interceptors.find((each) => each.pattern.test(request.line) && each.times-- > 0);
     return (await interceptor?.intercept(request, serve)) ?? serve();

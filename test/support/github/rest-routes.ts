@@ -30,7 +30,7 @@ export interface Job {
   completed_at?: string;
 }
 
-const NOT_FOUND: Reply = { status: 404, json: { message: 'Not Found' } };
+export const NOT_FOUND: Reply = { status: 404, json: { message: 'Not Found' } };
 
 export const inRepo = (method: string, path: string) => new RegExp(`^${method} /repos/acme/solver/${path}$`);
 

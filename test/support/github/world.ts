@@ -31,7 +31,7 @@ export interface JobOptions {
   profile?: Profile;
   /** `artifact` is off unless it is set here. */
   inputs?: Record<string, string>;
-  env?: Record<string, string>;
+  env?: NodeJS.ProcessEnv;
   /** The job's display name. Its id is the first word. */
   name?: string;
   /** The commit to check out, if not the run's. */
@@ -42,6 +42,8 @@ export interface JobOptions {
   prepare?(workspace: string): void;
   started?(child: ChildProcess): void;
 }
+
+export const WORKFLOW = '.github/workflows/performance.yml';
 
 export const rerun = (run: Run): Run => ({ ...run, attempt: run.attempt + 1 });
 
@@ -120,6 +122,7 @@ export class World {
       GITHUB_ACTIONS: 'true',
       GITHUB_ACTION: '__acme_rocprof-gate',
       GITHUB_WORKFLOW: 'Performance',
+      GITHUB_WORKFLOW_REF: `acme/solver/${WORKFLOW}@${run.ref}`,
       GITHUB_JOB: job.name.split(' ')[0],
       GITHUB_REPOSITORY: 'acme/solver',
       GITHUB_SERVER_URL: this.github.url,
