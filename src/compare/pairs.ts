@@ -32,7 +32,7 @@ export interface Pairing {
   removed: Sized[];
 }
 
-export function sized(view: ProfileView, kernel: Kernel): Sized {
+function sized(view: ProfileView, kernel: Kernel): Sized {
   return { view, kernel, calls: typicalCalls(view, kernel.launches), totalNs: typicalTotalNs(view, kernel) };
 }
 
@@ -90,7 +90,7 @@ export function nsPerCallByRun({ runs }: ProfileView, groups: Weighted[]): numbe
   return values;
 }
 
-export function priorOf({ view }: Located, slices: Slice[]) {
+function priorOf({ view }: Located, slices: Slice[]) {
   const values = nsPerCallByRun(view, sideOf(slices, 'before'));
   return timePrior(
     Math.min(...values),

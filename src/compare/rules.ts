@@ -4,7 +4,7 @@ import type { Rule } from '../config/rules.ts';
 import { roleOf } from '../profile/names.ts';
 import { matchesPattern } from '../profile/pattern.ts';
 
-export const isBudget = ({ min, max }: Rule) => min !== undefined || max !== undefined;
+const isBudget = ({ min, max }: Rule) => min !== undefined || max !== undefined;
 
 function covers({ metric, level, min, max }: Rule, wanted: string): boolean {
   if (metric !== undefined) return metric === wanted;

@@ -30,10 +30,7 @@ const quantitiesAt = ({ view }: Located, groups: Weighted[], other: Quantities) 
   quantitiesOf(sharedWith(view.averageCall(groups), other.call), view.hardware);
 
 /** Both sides over the same slices and counters. */
-export function bothSides(
-  { before, after }: Pick<KernelPair, 'before' | 'after'>,
-  slices: Slice[],
-): [Quantities, Quantities] {
+function bothSides({ before, after }: Pick<KernelPair, 'before' | 'after'>, slices: Slice[]): [Quantities, Quantities] {
   const counted = slices.filter(
     (slice) => before.view.counters.covers(slice.before) && after.view.counters.covers(slice.after),
   );

@@ -1,6 +1,7 @@
 // Reads the profiler output under each path, and sorts it into the executions of a run.
 import { dirname, join, relative } from 'node:path';
 import { groupBy } from '../collections.ts';
+import { UserError } from '../errors.ts';
 import { NoKernels } from './errors.ts';
 import { type RunExecutions, sortExecutions } from './executions.ts';
 import { executionName } from './process-names.ts';
@@ -60,6 +61,12 @@ function sortRun(path: string, found: Found, readings: Reading[]): RawRun {
   checkNothingIsEmpty(root, found, readings);
   if (parts.length === 0) {
     if (readings.some(({ hostCalls }) => hostCalls.length > 0)) return { path, readings };
+    const stored = found.files.filter(({ kind }) => kind === 'profile').map((file) => file.path);
+    if (isFolder && stored.length > 0) {
+      throw new UserError(
+        `${path} holds stored profiles, and a folder is one run of profiler output. Pass one or more of these instead:\n  ${stored.join('\n  ')}`,
+      );
+    }
     if (found.files[0]?.kind === 'other' && !isFolder) throw notProfilerOutput(path);
     throw noKernels(path, isFolder ? describeContents(root, found) : `It holds ${found.files[0]?.kind} data alone.`);
   }

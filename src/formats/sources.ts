@@ -1,5 +1,5 @@
 // Finds the profiler output under a path: each file with dispatches, and the files that go with it.
-import { readdirSync, type Stats, statSync } from 'node:fs';
+import { readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { groupBy } from '../collections.ts';
 import { UserError } from '../errors.ts';
@@ -37,12 +37,15 @@ export function statOf(path: string): Stats {
 }
 
 /** Hidden names are left out: they are rocprofv3's spool, git's data and macOS's resource forks. */
-function filesIn(folder: string, depth: number, found: string[] = []): string[] {
+function filesIn(folder: string, depth: number, found: string[] = [], above: string[] = []): string[] {
+  // A link may lead back to a folder above it.
+  const real = realpathSync(folder);
+  if (above.includes(real)) return found;
   for (const name of readdirSync(folder).sort()) {
     const path = join(folder, name);
     const stats = name.startsWith('.') ? undefined : statSync(path, { throwIfNoEntry: false });
     if (stats?.isFile()) checkLimit('files', found.push(path), folder);
-    else if (stats?.isDirectory() && depth > 0) filesIn(path, depth - 1, found);
+    else if (stats?.isDirectory() && depth > 0) filesIn(path, depth - 1, found, [...above, real]);
   }
   return found;
 }

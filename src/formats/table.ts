@@ -41,7 +41,7 @@ function parserFor(headerLine: string): { header: Header; parser: Parser } {
 }
 
 export function headerOf(head: string): Header | undefined {
-  const line = /^\s*(\S[^\r\n]*[,;\t][^\r\n]*)/.exec(head)?.[1];
+  const line = /^\s*(\S[^\r\n\0]*[,;\t][^\r\n]*)/.exec(head)?.[1];
   try {
     return line === undefined ? undefined : parserFor(line).header;
   } catch {

@@ -89,7 +89,7 @@ export async function* lineBlocks(path: string): AsyncGenerator<Block> {
   let firstLine = 1;
   let rest = '';
   const blockOf = (lines: string, isUnterminated: boolean): Block => {
-    const text = lines.includes('\r') ? lines.replaceAll('\r\n', '\n') : lines;
+    const text = lines.includes('\r') ? lines.replace(/\r\n?/g, '\n') : lines;
     let lineCount = 0;
     for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lineCount++;
     firstLine += lineCount;

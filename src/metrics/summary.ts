@@ -9,7 +9,7 @@ const optionalText = v.optional(v.string());
 const figures = v.record(v.string(), v.number());
 const usage = { calls: v.number(), totalNs: optionalNumber };
 
-export const deviceSchema = v.object({
+const deviceSchema = v.object({
   /** The model, with its partition if it has one; for an unknown GPU, its product name or target. */
   name: v.string(),
   ceilings: v.optional(ceilingsSchema),

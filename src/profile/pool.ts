@@ -4,7 +4,7 @@ import { shapeKey } from './kernels.ts';
 import type { Launch, Profile } from './profile.ts';
 import { regroup } from './regroup.ts';
 
-export const MAX_VARIANTS = 1000;
+const MAX_VARIANTS = 1000;
 
 const withoutNumbers = (range: string | undefined) => range?.replace(/\d+/g, '#');
 

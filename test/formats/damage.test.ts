@@ -186,3 +186,13 @@ describe.skipIf(!hasSqlite)('a database', () => {
     });
   });
 });
+
+test('lines that end in a bare CR, and blanks around a counter name, read the same', async () => {
+  const resaved = WAVES.replaceAll('\n', '\r').replace('SQ_WAVES', ' SQ_WAVES ');
+  expect(await show(scratch({ 'p.csv': resaved }))).toEqual(await show(scratch({ 'p.csv': WAVES })));
+});
+
+test('an archive is not taken for the table inside it', async () => {
+  const archive = join(scratch({ 'run.tar': `${NAME.padEnd(512, '\0')}${TRACE}` }), 'run.tar');
+  await expect(show(archive)).rejects.toThrow(/not profiler output/);
+});

@@ -1,9 +1,12 @@
 // Which files under one path add up, which are passes, which are copies, and which are other runs.
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { serializeProfile } from '../../src/profile/file.ts';
 import { cli } from '../support/cli.ts';
+import { runOf } from '../support/profiles.ts';
 import { scratch } from '../support/scratch.ts';
 import { show } from '../support/show.ts';
 import { AGENTS_CSV, countersCsv, resultsJson, text, traceCsv, writePieces } from '../support/writers.ts';
@@ -224,4 +227,15 @@ test('a trace and a pass that were written to one folder do not add up', async (
   const pass = text(resultsJson(() => counting({ SQ_WAVES: 16 }))).replace(/(_timestamp":\s*)/g, '$11');
   writePieces(join(folder, 'host/8_results.json'), [pass]);
   expect(await show(folder)).toMatchObject({ kernels: totals(), passes: 1, serialised: undefined });
+});
+
+test('a link back to a folder above is not followed', async () => {
+  const folder = scratch({ 'host/7_kernel_trace.csv': TRACE });
+  for (const name of ['up', 'again']) symlinkSync('..', join(folder, 'host', name));
+  expect((await show(folder)).kernels).toMatchObject(totals());
+});
+
+test('a folder of stored profiles is refused with their paths', async () => {
+  const folder = scratch({ 'a.json': serializeProfile(runOf(DISPATCHES)) });
+  await expect(show(folder)).rejects.toThrow(`instead:\n  ${join(folder, 'a.json')}`);
 });
