@@ -14,6 +14,7 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       actions: read
+      contents: read # reads rocprof-gate.yml
       pull-requests: write
     steps:
       - uses: OWNER/rocprof-gate@v1

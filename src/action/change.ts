@@ -7,14 +7,14 @@ import type { Change } from '../gate/check.ts';
 import type { Step } from './step.ts';
 import type { Trigger } from './trigger.ts';
 
-const RECORDING_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
+export const isRecordingEvent = ({ event }: Trigger) => ['push', 'schedule', 'workflow_dispatch'].includes(event);
 
 async function defaultBranch({ payload }: Trigger, repository: Repository) {
   return payload.repository?.default_branch ?? (await repository.defaultBranch());
 }
 
 export async function mayRecord(trigger: Trigger, repository: Repository, settings: Settings): Promise<boolean> {
-  if (!RECORDING_EVENTS.includes(trigger.event)) return false;
+  if (!isRecordingEvent(trigger)) return false;
   return isBaselineBranch(trigger.branch, await defaultBranch(trigger, repository), settings);
 }
 

@@ -1,11 +1,10 @@
 import * as core from '@actions/core';
 import { Repository } from '../baselines/repository.ts';
-import { loadSettings } from '../config/load.ts';
-import { SETTINGS, settingName } from '../config/settings.ts';
 import { withJob } from '../gate/job.ts';
 import { failedResult } from '../gate/record.ts';
 import { createClient } from '../github/client.ts';
 import { announce } from './announce.ts';
+import { readSettings } from './inputs.ts';
 import { checkMode, measureMode } from './measuring.ts';
 import { reportMode } from './reporting.ts';
 import { print } from './runner-log.ts';
@@ -14,8 +13,7 @@ import { JOB_ID, readTrigger } from './trigger.ts';
 const MODES = { check: checkMode, measure: measureMode, report: reportMode };
 
 try {
-  const inputs = SETTINGS.map(([key]) => [key, core.getInput(settingName(key))]);
-  const settings = await loadSettings(Object.fromEntries(inputs));
+  const settings = await readSettings();
   const token = settings.githubToken;
   if (token) core.setSecret(token);
   const trigger = readTrigger();

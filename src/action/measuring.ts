@@ -55,6 +55,7 @@ async function checkHere(step: Step) {
     recordedWith,
     leg,
     toRecord: toRecord?.profile,
+    place: toRecord?.store.place,
     attempt: trigger.attempt,
   };
   return { measured, profile, store: toRecord?.store };

@@ -1,6 +1,5 @@
 // Report mode: gathers what the jobs in measure mode left, in this run or, under workflow_run, in the one that ended.
 import { digest, NO_LEG } from '../baselines/layout.ts';
-import { openStore } from '../baselines/open.ts';
 import { compareText } from '../collections.ts';
 import type { Result } from '../compare/result.ts';
 import { UserError } from '../errors.ts';
@@ -8,10 +7,10 @@ import { failedResult } from '../gate/record.ts';
 import { type Artifact, listArtifacts, type OtherRun } from '../github/artifacts.ts';
 import { explain, statusOf } from '../github/client.ts';
 import { isRunningOn, listJobs } from '../github/jobs.ts';
-import { mayRecord } from './change.ts';
 import { conclude } from './conclude.ts';
 import { isOfReportJob } from './files.ts';
-import { recordBaselines } from './recording.ts';
+import { withCommittedFile } from './inputs.ts';
+import { recordShards } from './recording.ts';
 import { missingSinceBaseline, rollCall, wasRunningAt } from './roll-call.ts';
 import { downloadShard, isShard, type Shard } from './shard.ts';
 import type { Step } from './step.ts';
@@ -51,7 +50,7 @@ async function downloadShards(step: Step, artifacts: Artifact[], from: OtherRun,
 }
 
 async function gather(step: Step): Promise<{ results: Result[]; unmeasured: string[] }> {
-  const { settings, trigger, repository } = step;
+  const { settings, trigger } = step;
   const source = trigger.payload.workflow_run ?? undefined;
   const { owner: repositoryOwner, repo: repositoryName } = trigger.repo;
   const from = source && {
@@ -78,14 +77,12 @@ async function gather(step: Step): Promise<{ results: Result[]; unmeasured: stri
       'No job of this run left a result. Run a job with "mode: measure" first, and list it in "needs".',
     );
   }
-  const records = shards.some(({ toRecord }) => toRecord) && (await mayRecord(trigger, repository, settings));
-  const judged = records
-    ? await recordBaselines(step, await openStore(repository, settings), shards)
-    : shards.map(({ result }) => result);
+  const judged = await recordShards(step, shards);
   return { results: [...judged, ...errors, ...missing], unmeasured: shards.flatMap(({ unmeasured }) => unmeasured) };
 }
 
-export async function reportMode(step: Step): Promise<void> {
+export async function reportMode(given: Step): Promise<void> {
+  const step = await withCommittedFile(given);
   const { payload, workflow, job } = step.trigger;
   const { results, unmeasured } = await gather(step).catch((error: unknown) => ({
     results: [failedResult({ workload: job }, error)],

@@ -23,6 +23,8 @@ export interface Measured {
   recordedWith: string[];
   leg: Leg;
   toRecord?: Profile;
+  /** Of the store that it belongs in. */
+  place?: string;
   attempt: number;
 }
 
@@ -42,6 +44,7 @@ const shardSchema = v.object({
   recordedWith: v.pipe(v.array(v.string()), v.maxLength(1000)),
   leg: v.object({ job: hex, inputs: hex }),
   profile: v.optional(v.string()),
+  place: v.optional(v.string()),
   attempt: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
   runner: v.string(),
 });

@@ -15,8 +15,7 @@ type Job = v.InferOutput<typeof jobSchema>;
 async function readJobs({ trigger: { workflowPath, sha }, repository }: Step): Promise<Record<string, Job>> {
   if (!workflowPath) return {};
   try {
-    const files = await (await repository.holding(sha)).files(sha, [workflowPath]);
-    const [text = ''] = await repository.contents(sha, files);
+    const text = (await repository.fileText(sha, [workflowPath])) ?? '';
     const { load } = await import('js-yaml');
     return v.parse(v.object({ jobs: v.record(v.string(), jobSchema) }), load(text)).jobs;
   } catch {

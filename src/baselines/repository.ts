@@ -67,6 +67,13 @@ export class Repository {
     });
   }
 
+  /** The text of the first of these files that the commit has. */
+  async fileText(commit: string, paths: string[]): Promise<string | undefined> {
+    const files = await (await this.holding(commit)).files(commit, paths);
+    const file = paths.map((path) => files.find((each) => each.path === path)).find(Boolean);
+    return file && (await this.contents(commit, [file]))[0];
+  }
+
   private async headerOf(commit: string): Promise<string> {
     return (await (await this.holding(commit)).text(['cat-file', 'commit', commit])).split('\n\n')[0] ?? '';
   }

@@ -24,7 +24,10 @@ export function parseListing(text: string): Listing {
 }
 
 export async function listCounters(workspace: Workspace, workload: Workload, profiler: Profiler): Promise<Listing> {
-  const option = profiler.options.has('--list-avail') ? '--list-avail' : '--list-metrics';
+  const option = ['--list-avail', '--list-metrics'].find((each) => profiler.options.has(each));
+  if (!option) {
+    throw new UserError(`${profiler.path} has no option that lists counters. Use "counters --target", such as gfx942.`);
+  }
   const { finished, answer } = await ask(workspace, workload, `${joinWords([profiler.path, option])} >listing`);
   const { counters, target = hostGpus()[0]?.target } = parseListing(answer('listing'));
   if (counters.size > 0) return { target, counters };

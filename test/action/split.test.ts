@@ -70,6 +70,22 @@ describe('measure and report', () => {
     expect(await world.report(run)).toMatchObject({ code: 1, summary: expect.stringMatching(/train.*skipped/s) });
   });
 
+  test('follow the settings file with no checkout, and record nowhere else than the baselines are read', async ({
+    world,
+    expect,
+  }) => {
+    world.origin.commit('main', { 'rocprof-gate.yml': 'baseline-branch: gpu\nfail-on: no-baseline' });
+    const run = world.pushTo();
+    await shard(world, run, profile);
+    expect(await world.report(run)).toMatchObject({ code: 1, verdict: 'no-baseline' });
+    const push = world.push();
+    await shard(world, push, profile);
+    const elsewhere = await world.report(push, { inputs: { 'baseline-branch': 'other' } });
+    expect(elsewhere).toMatchObject({ code: 1, summary: expect.stringMatching(/Nothing was recorded/) });
+    await world.report(rerun(push));
+    expect([world.origin.records('gpu').length, world.origin.records('other').length]).toEqual([1, 0]);
+  });
+
   test('overlook a failed job that the workflow shows to be no shard', async ({ world, expect }) => {
     const jobs = {
       perf: { steps: [{ with: { mode: 'measure' } }] },

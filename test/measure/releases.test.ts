@@ -97,8 +97,10 @@ describe.concurrent('other profilers and GPUs', () => {
   test('a help that is a usage line alone will do', async () => {
     const usage = 'usage: rocprofv3 [-h] [--kernel-trace] [--pmc [PMC ...]] [--output-format {csv,json}] -- APP';
     const script = `#!/bin/bash\n[ "$1" = --help ] && exec echo '${usage}'\nexec "$(type -aP rocprofv3 | sed -n 2p)" "$@"`;
-    const { kernel } = await runner({}, { 'bin/rocprofv3': script }).measure([...ONE_RUN, '--', BENCH]);
+    const machine = runner({}, { 'bin/rocprofv3': script });
+    const { kernel } = await machine.measure([...ONE_RUN, '--', BENCH]);
     expect(kernel('saxpy')?.calls).toBe(20);
+    expect((await machine.run(['counters'])).stderr).toContain('no option that lists counters');
   });
 
   test('an unknown GPU gets timings and counters', async () => {
