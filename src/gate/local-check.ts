@@ -1,5 +1,5 @@
 // The gate on a laptop, or on any CI but GitHub's.
-import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { NO_LEG, UNKNOWN } from '../baselines/layout.ts';
 import type { Result } from '../compare/result.ts';
 import type { Settings } from '../config/settings.ts';
@@ -8,15 +8,18 @@ import type { Job } from './job.ts';
 import { type ChangeOptions, localChange } from './local-change.ts';
 import { openLocalRepository } from './local-repository.ts';
 import { recordResult } from './record.ts';
-import { writeReportFiles } from './report-files.ts';
+import { REPORT_FILES, writeReportFiles } from './report-files.ts';
+import { checkWritable } from './writable.ts';
 
 export interface LocalOptions extends ChangeOptions {
   reportDir?: string;
+  /** The file that the caller will write the result to. */
+  output?: string;
 }
 
 export async function checkLocally(settings: Settings, job: Job, options: LocalOptions): Promise<Result> {
-  // A folder that cannot be made should be found before GPU time is spent.
-  if (options.reportDir !== undefined) mkdirSync(options.reportDir, { recursive: true });
+  if (options.output !== undefined) checkWritable(options.output);
+  if (options.reportDir !== undefined) checkWritable(join(options.reportDir, REPORT_FILES.json));
   const repository = await openLocalRepository(settings, job);
   const { profile, toRecord, ...checked } = await check({
     settings,

@@ -1,23 +1,11 @@
 // The measure command: one profile, fit to be a baseline.
-import { accessSync, constants, copyFileSync, mkdirSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { copyFileSync } from 'node:fs';
 import type { Settings } from '../config/settings.ts';
-import { messageOf, UserError } from '../errors.ts';
 import { writeProfileFile } from '../formats/files.ts';
 import { kernelsOf } from '../profile/kernels.ts';
 import { withJob } from './job.ts';
 import { measure } from './measure.ts';
-
-/** Found out after the runs, this would have wasted them. */
-function checkWritable(path: string): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    accessSync(dirname(path), constants.W_OK);
-    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('it is a folder');
-  } catch (error) {
-    throw new UserError(`${path} cannot be written (${messageOf(error)}). Name another file.`);
-  }
-}
+import { checkWritable } from './writable.ts';
 
 export async function measureToFile(
   settings: Settings,

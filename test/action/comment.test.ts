@@ -7,7 +7,32 @@ const profile = timed();
 const slow = timed({ gemm: 1500 });
 const CREATE = /^POST .*\/comments$/;
 
-describe('the comment', () => {
+// First, so that the other tests run while these wait.
+describe.concurrent('an outage', () => {
+  test('costs few requests before measuring, and no retries of retries after it', async ({ world, expect }) => {
+    world.github.intercept(/^GET \/repos/, { status: 503 });
+    const { code, summary } = await world.job(world.pushTo(), { profile });
+    const count = (route: RegExp) => world.github.requests.filter(({ line }) => route.test(line)).length;
+    expect([code, count(/\/jobs$/), count(/\/comments$/)]).toEqual([0, 2, 4]);
+    expect(summary).toMatch(/not posted/);
+  });
+
+  test('is waited out for each request, whatever the earlier ones met', async ({ world, expect }) => {
+    const reply = { status: 403, ...limited };
+    world.withBaseline();
+    world.github.intercept(/pulls\/1$/, reply, 3);
+    world.github.intercept(/^GET .*\/comments$/, reply, 1);
+    await world.job(world.pushTo(), { profile: slow });
+    expect(world.github.comments).toHaveLength(1);
+  });
+
+  test('does not hold the job if a request is never answered', async ({ world, expect }) => {
+    world.github.intercept(/\/jobs$/, () => new Promise(() => {}), 1);
+    expect((await world.job(world.pushTo(), { profile })).code).toBe(0);
+  });
+});
+
+describe.concurrent('the comment', () => {
   test('is found on any page by marker and author, and updated in place', async ({ world, expect }) => {
     const { comments } = world.github;
     world.withBaseline();
@@ -89,7 +114,7 @@ describe('the comment', () => {
   });
 });
 
-describe("GitHub's trouble", () => {
+describe.concurrent("GitHub's trouble", () => {
   const limited = { json: { message: 'You have exceeded a secondary rate limit' }, headers: { 'retry-after': '1' } };
   const spent = {
     json: { message: 'API rate limit exceeded' },
@@ -133,28 +158,6 @@ describe("GitHub's trouble", () => {
       expect(job.summary).toMatch(/artifact was not uploaded/);
     },
   );
-
-  test('costs few requests before measuring, and no retries of retries after it', async ({ world, expect }) => {
-    world.github.intercept(/^GET \/repos/, { status: 503 });
-    const { code, summary } = await world.job(world.pushTo(), { profile });
-    const count = (route: RegExp) => world.github.requests.filter(({ line }) => route.test(line)).length;
-    expect([code, count(/\/jobs$/), count(/\/comments$/)]).toEqual([0, 2, 4]);
-    expect(summary).toMatch(/not posted/);
-  });
-
-  test('is waited out for each request, whatever the earlier ones met', async ({ world, expect }) => {
-    const reply = { status: 403, ...limited };
-    world.withBaseline();
-    world.github.intercept(/pulls\/1$/, reply, 3);
-    world.github.intercept(/^GET .*\/comments$/, reply, 1);
-    await world.job(world.pushTo(), { profile: slow });
-    expect(world.github.comments).toHaveLength(1);
-  });
-
-  test('does not hold the job if a request is never answered', async ({ world, expect }) => {
-    world.github.intercept(/\/jobs$/, () => new Promise(() => {}), 1);
-    expect((await world.job(world.pushTo(), { profile })).code).toBe(0);
-  });
 
   test('is not waited out for an hour', async ({ world, expect }) => {
     world.github.intercept(CREATE, { status: 403, ...limited, headers: { 'retry-after': '3600' } });

@@ -55,6 +55,14 @@ describe('check', () => {
     },
   );
 
+  test.for(['--output', '--report-dir'])(
+    'refuses a bad %s before it runs anything',
+    async (flag, { world, expect }) => {
+      const { code, stderr } = await laptop(world).gate('check', flag, 'bench.args/out', '--', BENCH);
+      expect([code, stderr]).toEqual([2, expect.stringMatching(/^rocprof-gate: bench.args.* cannot be written/)]);
+    },
+  );
+
   test('takes the base that it is given', async ({ world, expect }) => {
     const stable = world.origin.commit('stable', {}, [world.root]);
     world.origin.commit('fix', {}, [stable]);
