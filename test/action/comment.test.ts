@@ -5,6 +5,7 @@ import { test } from '../support/github/world.ts';
 
 const profile = timed();
 const slow = timed({ gemm: 1500 });
+const limited = { json: { message: 'You have exceeded a secondary rate limit' }, headers: { 'retry-after': '1' } };
 const CREATE = /^POST .*\/comments$/;
 
 // First, so that the other tests run while these wait.
@@ -115,7 +116,6 @@ describe.concurrent('the comment', () => {
 });
 
 describe.concurrent("GitHub's trouble", () => {
-  const limited = { json: { message: 'You have exceeded a secondary rate limit' }, headers: { 'retry-after': '1' } };
   const spent = {
     json: { message: 'API rate limit exceeded' },
     headers: { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': '1' },
