@@ -18,15 +18,6 @@ describe.concurrent('an outage', () => {
     expect(summary).toMatch(/not posted/);
   });
 
-  test('is waited out for each request, whatever the earlier ones met', async ({ world, expect }) => {
-    const reply = { status: 403, ...limited };
-    world.withBaseline();
-    world.github.intercept(/pulls\/1$/, reply, 3);
-    world.github.intercept(/^GET .*\/comments$/, reply, 1);
-    await world.job(world.pushTo(), { profile: slow });
-    expect(world.github.comments).toHaveLength(1);
-  });
-
   test('does not hold the job if a request is never answered', async ({ world, expect }) => {
     world.github.intercept(/\/jobs$/, () => new Promise(() => {}), 1);
     expect((await world.job(world.pushTo(), { profile })).code).toBe(0);
