@@ -67,7 +67,7 @@ inputs:
       Keep only the kernels launched inside the ROCTx range with this name or pattern.
   warmup:
     description: >-
-      Dispatches of each kernel and shape that are left out of its time. Default: 1.
+      Dispatches of each kernel and shape that are left out of its time, with any cold ones after them. Default: 1.
   ceilings:
     description: >-
       A roofline.csv from rocprof-compute, whose measured ceilings replace the built-in table's.

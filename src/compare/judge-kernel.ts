@@ -135,7 +135,8 @@ function metricFindings(trial: Trial, { pair, isHot, isJudged }: Subject, work: 
     if (rule?.level === 'ignore' || (!rule && !isJudged)) return [];
     const blocksAsWork = trial.settings.judge === 'work' && kind === 'work' && isHot;
     // Beside a slowdown it is already a cause, and beside a speed-up it was the price.
-    const level: Level = rule?.level ?? (blocksAsWork ? 'fail' : isHot && !timeMoved ? 'warn' : 'info');
+    const level: Level =
+      rule?.level ?? (blocksAsWork ? 'fail' : isHot && !timeMoved && kind !== 'clue' ? 'warn' : 'info');
     return [{ kind: 'metric', kernel: pair.name, metric, ...changeBetween(before, after), level, causes: [] }];
   });
 }

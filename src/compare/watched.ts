@@ -2,8 +2,8 @@
 import { describeQuantity } from '../metrics/catalog.ts';
 
 export interface Watch {
-  /** `work` is done by the kernel, `limit` holds it back, and a `hint` does neither for certain. */
-  kind: 'work' | 'limit' | 'hint';
+  /** `work` is done by the kernel, `limit` holds it back, a `hint` does neither for certain, and a `clue` only explains. */
+  kind: 'work' | 'limit' | 'hint' | 'clue';
   /** A smaller absolute change per call is not worth a word. */
   least?: number;
   /** It is watched only where this better figure is unknown. */
@@ -27,7 +27,8 @@ export const WATCHED: Record<string, Watch> = {
   flops: { kind: 'work' },
   SQ_INSTS_VALU: { kind: 'work' },
   SQ_INSTS_VMEM: { kind: 'work' },
-  SQ_INSTS_SALU: { kind: 'hint' },
+  // Scalar instructions issue beside the vector ones, so more of them usually cost nothing.
+  SQ_INSTS_SALU: { kind: 'clue' },
   activeLanes: { kind: 'limit', least: 1 },
   occupancy: { kind: 'limit' },
   l2HitPercent: { kind: 'hint', least: SOME_POINTS },

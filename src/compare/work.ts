@@ -104,7 +104,7 @@ export function compareWork(pair: KernelPair, slices: Slice[], settings: WorkSet
 
 /** Exact counts carry no noise, so a worse one settles a doubt about time. */
 export const settlesDoubt = ({ metric, kind }: WorkChange) =>
-  kind !== 'hint' && describeQuantity(metric).noise === 'exact';
+  (kind === 'work' || kind === 'limit') && describeQuantity(metric).noise === 'exact';
 
 /** Whether the newest baseline does other work than the profile before it. */
 export function changedInNewest({ before, earlier, slices }: KernelPair): boolean {

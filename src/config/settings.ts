@@ -120,7 +120,7 @@ export const DEFINITIONS = {
     schema: count(0, 1000),
     value: 'count',
     default: '1',
-    help: 'Dispatches of each kernel and shape that are left out of its time.',
+    help: 'Dispatches of each kernel and shape that are left out of its time, with any cold ones after them.',
   },
   ceilings: {
     group: 'read',

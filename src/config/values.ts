@@ -29,7 +29,10 @@ const PERCENT = 'expected a percentage such as 3 or 3%';
 /** Read as a fraction. */
 export const percent = v.pipe(
   v.union(
-    [v.pipe(v.number(), v.minValue(0, PERCENT)), v.pipe(v.string(), v.regex(/^(\d+\.?\d*|\.\d+) ?%?$/, PERCENT))],
+    [
+      v.pipe(v.number(), v.minValue(0, PERCENT), v.finite(PERCENT)),
+      v.pipe(v.string(), v.regex(/^(\d+\.?\d*|\.\d+) ?%?$/, PERCENT)),
+    ],
     PERCENT,
   ),
   v.transform((value) => Number.parseFloat(String(value)) / 100),

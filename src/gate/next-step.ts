@@ -3,7 +3,7 @@ import { judge } from '../compare/judge.ts';
 import type { JudgeSettings } from '../compare/trial.ts';
 import type { Profile } from '../profile/profile.ts';
 
-export interface Budget {
+interface Budget {
   canAffordRun: boolean;
   /** The profile will be a baseline, so it needs every counter and enough runs to show its noise. */
   record: boolean;

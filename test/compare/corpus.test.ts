@@ -51,6 +51,11 @@ describe.skipIf(!hasCorpus)('verdicts on recordings from AMD GPUs', () => {
     expect(['pass', 'inconclusive']).toContain((await judged(folder, second, first)).verdict);
   });
 
+  test('a rewrite that only adds scalar instructions raises no warning', async () => {
+    const { verdict, findings } = await judged('compute-swizzle-mi325x', 'no_swizzle', 'swizzle');
+    expect([verdict, findings.filter(({ level }) => level !== 'info')]).toEqual(['pass', []]);
+  });
+
   test.skipIf(!hasSqlite)('a speed-up passes, and reversed it is a regression', async () => {
     const faster = await judged('rocpd-pair-mi300x', 'trace_20251121_0800', 'trace_20251126_0733');
     expect(faster).toMatchObject({ verdict: 'pass', findings: [{ kind: 'faster', change: expect.closeTo(-0.55, 1) }] });

@@ -63,6 +63,7 @@ describe.each([
 test.each([
   ['rules: [{ metric: percentofroof }]', /Did you mean percentOfRoof\?/],
   ['rules: [{ metric: hbmByte }]', /Did you mean hbmBytes\?/],
+  ['threshold: .inf', /expected a percentage/],
   ['rules: [{ min: 2, max: 1 }]', /min to be no greater than max/],
   ['rules: [{ max: 50us }]', /max is "50us": expected a plain number without its unit/],
   ['rules: [gemm]', /item 1 is "gemm": expected a rule/],

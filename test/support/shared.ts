@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ROOT } from './cli.ts';
 
 /** Recordings from real GPUs lie beside the checkout and are read in place. Tests that need them skip without them. */
-export const SHARED = join(ROOT, '..', 'shared');
+const SHARED = join(ROOT, '..', 'shared');
 export const hasCorpus = existsSync(join(SHARED, 'corpus'));
 export const corpus = (...path: string[]) => join(SHARED, 'corpus', ...path);
 
