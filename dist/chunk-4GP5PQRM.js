@@ -1,0 +1,85 @@
+import { createRequire as createBundleRequire } from 'node:module';
+const require = createBundleRequire(import.meta.url);
+import {
+  UserError
+} from "./chunk-MPLRI6NH.js";
+
+// src/baselines/git.ts
+import { execFile } from "node:child_process";
+var GitFailed = class extends UserError {
+};
+var REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|NAMESPACE|PREFIX)$/;
+function environmentWith(config) {
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLES.test(name)));
+  let count = Number(env.GIT_CONFIG_COUNT ?? 0);
+  for (const [key, value] of config) {
+    env[`GIT_CONFIG_KEY_${count}`] = key;
+    env[`GIT_CONFIG_VALUE_${count++}`] = value;
+  }
+  return {
+    ...env,
+    GIT_CONFIG_COUNT: String(count),
+    GIT_LITERAL_PATHSPECS: "1",
+    GIT_OPTIONAL_LOCKS: "0",
+    GIT_TERMINAL_PROMPT: "0",
+    LC_ALL: "C"
+  };
+}
+var Git = class {
+  constructor(folder, config = []) {
+    this.folder = folder;
+    this.env = environmentWith(config);
+  }
+  folder;
+  env;
+  bytes(args, input = "") {
+    const options = { cwd: this.folder, env: this.env, encoding: "buffer", maxBuffer: Infinity };
+    return new Promise((resolve, reject) => {
+      const child = execFile("git", args, options, (error, stdout, stderr) => {
+        if (!error) return resolve(stdout);
+        if (error.code === "ENOENT") return reject(new UserError("git is not on PATH. Install git 2.31 or later."));
+        const said = stderr.toString().replace(/^(hint|warning):.*\n/gm, "") || `git ${args[0]} was stopped.`;
+        reject(new GitFailed(said.replace(/\/\/[^/\s]*@/g, "//").trim()));
+      });
+      child.stdin?.on("error", () => {
+      }).end(input);
+    });
+  }
+  async text(args, input) {
+    return (await this.bytes(args, input)).toString().trimEnd();
+  }
+  /** For a question that git answers with "no" by failing. */
+  async ask(args) {
+    try {
+      return await this.text(args);
+    } catch (error) {
+      if (error instanceof GitFailed) return void 0;
+      throw error;
+    }
+  }
+  commitOf(revision) {
+    return this.ask(["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
+  }
+  /** The files of a commit at or under these paths, or all of them. */
+  async files(commit, paths = []) {
+    const listing = await this.text(["ls-tree", "-r", "-z", "--full-tree", commit, "--", ...paths]);
+    return [...listing.matchAll(/\d+ blob (\w+)\t([^\0]+)\0/g)].map(([, blob = "", path = ""]) => ({ blob, path }));
+  }
+  async contents(files) {
+    const batch = await this.bytes(["cat-file", "--batch"], files.map(({ blob }) => `${blob}
+`).join(""));
+    let offset = 0;
+    return files.map(({ path }) => {
+      const start = batch.indexOf("\n", offset) + 1;
+      const size = Number(batch.toString("latin1", offset, start).split(" ")[2]);
+      if (Number.isNaN(size)) throw new GitFailed(`The contents of ${path} are missing from the repository.`);
+      offset = start + size + 1;
+      return batch.toString("utf8", start, start + size);
+    });
+  }
+};
+
+export {
+  GitFailed,
+  Git
+};

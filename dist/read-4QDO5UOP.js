@@ -1,0 +1,34 @@
+import { createRequire as createBundleRequire } from 'node:module';
+const require = createBundleRequire(import.meta.url);
+import {
+  isStoredProfile,
+  readCeilingsSetting,
+  readRun,
+  readRuns,
+  readSides
+} from "./chunk-PIKVARH2.js";
+import "./chunk-7GLJOCMF.js";
+import "./chunk-CQDXZAW6.js";
+import "./chunk-BEVPEWOA.js";
+import "./chunk-5NPUDPAA.js";
+import "./chunk-UPRRHQDH.js";
+import "./chunk-PLFIPPBI.js";
+import "./chunk-ALLI6W7K.js";
+import "./chunk-IQJLUGHW.js";
+import "./chunk-UTGA3J5L.js";
+import "./chunk-6LSSGS6C.js";
+import "./chunk-7OEUPZJF.js";
+import "./chunk-32CIHY6P.js";
+import "./chunk-AWCJHIDQ.js";
+import "./chunk-OACDSAI6.js";
+import "./chunk-54CZILRN.js";
+import "./chunk-YIQBNRFN.js";
+import "./chunk-MPLRI6NH.js";
+import "./chunk-V4V47UKI.js";
+export {
+  isStoredProfile,
+  readCeilingsSetting,
+  readRun,
+  readRuns,
+  readSides
+};
