@@ -36,3 +36,8 @@ export function maxBy<Item>(items: Iterable<Item>, score: (item: Item) => number
 export function compareText(a: string, b: string): number {
   return a === b ? 0 : a < b ? -1 : 1;
 }
+
+/** Each value less the one before it. */
+export function differences(values: number[]): number[] {
+  return values.slice(1).map((value, at) => value - (values[at] ?? 0));
+}

@@ -1,6 +1,6 @@
 // One quantity's history and candidate runs, reduced to levels and to the noise that was observed.
 import { median } from 'simple-statistics';
-import { sumBy } from '../collections.ts';
+import { differences, sumBy } from '../collections.ts';
 import { type Expected, findLevels, JOBS_IN_A_LEVEL, type Levels, MAD_TO_SD } from './levels.ts';
 import type { Prior } from './priors.ts';
 
@@ -88,7 +88,7 @@ function runNoiseOf(jobs: number[][], prior: number): Observed {
 
 /** A median lags behind jobs that each move the same way, so then the newest alone is the level. */
 function isDrifting(centres: number[], threshold: number): boolean {
-  const changes = centres.slice(1).map((centre, at) => centre - (centres[at] ?? 0));
+  const changes = differences(centres);
   return changes.length >= 3 && [1, -1].some((sign) => changes.every((change) => sign * change > threshold / 10));
 }
 

@@ -1,6 +1,6 @@
 // The findings on one kernel that both sides have.
 import { groupBy, maxBy } from '../collections.ts';
-import { describeQuantity } from '../metrics/catalog.ts';
+import { describeQuantity, TRACED_QUANTITIES } from '../metrics/catalog.ts';
 import { causesOf } from './causes.ts';
 import type { Finding, KernelComparison, Level } from './comparison.ts';
 import { type Decision, decide, driftOf } from './decide.ts';
@@ -24,13 +24,11 @@ export interface Judged extends Outcome {
   wasWorkCompared: boolean;
 }
 
-const NOT_PER_CALL = ['time', 'calls', 'hostCalls'];
-
 function workOf({ rules, settings, conditions }: Trial, pair: KernelPair, slices: Slice[]): Work {
   const byMetric = new Map<string, number>();
   for (const metric of rules.metricsFor(pair.name)) {
     const rule = rules.forChange(pair.name, metric);
-    if (!NOT_PER_CALL.includes(metric) && rule?.level !== 'ignore')
+    if (!TRACED_QUANTITIES.includes(metric) && rule?.level !== 'ignore')
       byMetric.set(metric, rule?.threshold ?? settings.threshold);
   }
   return compareWork(

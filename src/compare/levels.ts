@@ -1,5 +1,6 @@
 // Reads a history of jobs as levels: a lasting change is a step, and a job that stands alone is an outlier.
 import { median } from 'simple-statistics';
+import { differences } from '../collections.ts';
 
 export type Mark = 'step' | 'outlier' | undefined;
 
@@ -32,7 +33,7 @@ export function scatterRatio(histories: Expected[]): number {
   const distances: number[] = [];
   for (const { centres, centreNoise } of histories) {
     if (centres.length < 3) continue;
-    const changes = centres.slice(1).map((centre, at) => centre - (centres[at] ?? 0));
+    const changes = differences(centres);
     const goes = (sign: number) => changes.filter((change) => sign * change > 0).length > 0.8 * changes.length;
     const trend = goes(1) || goes(-1) ? median(changes) : 0;
     for (const change of changes) changeSizes.push(Math.abs(change - trend) / Math.SQRT2 / centreNoise);

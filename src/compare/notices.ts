@@ -3,6 +3,7 @@ import type { ProfileView } from '../metrics/profile-view.ts';
 import { hostCallsOf } from '../metrics/summarize.ts';
 import type { Kernel } from '../profile/kernels.ts';
 import { roleOf } from '../profile/names.ts';
+import { FEWEST_BENCHMARK_CALLS } from './autotuning.ts';
 import type { Finding } from './comparison.ts';
 import { decide } from './decide.ts';
 import { changeBetween, figuresOf, type Outcome } from './findings.ts';
@@ -23,7 +24,7 @@ export function comingsAndGoings({ added, removed, iterations, isSuite, matters,
       return { kind: 'new', kernel: kernel.name, metric: 'time', ...changeBetween(0, totalNs), level, causes: [] };
     }),
     ...removed.filter(isShown).map(({ kernel, totalNs, calls }): Finding => {
-      const level = (isSuite ? calls >= 5 : matters(totalNs, 'before')) ? 'warn' : 'info';
+      const level = (isSuite ? calls >= FEWEST_BENCHMARK_CALLS : matters(totalNs, 'before')) ? 'warn' : 'info';
       return { kind: 'removed', kernel: kernel.name, metric: 'time', ...changeBetween(totalNs, 0), level, causes: [] };
     }),
   ];

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { METRICS } from '../metrics/catalog.ts';
+import { METRICS, TRACED_QUANTITIES } from '../metrics/catalog.ts';
 import { suggest } from './suggest.ts';
 import { oneOf, percent } from './values.ts';
 
-const NAMED = ['time', 'calls', 'hostCalls', ...Object.keys(METRICS)];
+const NAMED = [...TRACED_QUANTITIES, ...Object.keys(METRICS)];
 
 /** A counter's name starts with a capital, and depends on the GPU. */
 const isQuantity = (name: string) =>

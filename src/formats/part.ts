@@ -1,5 +1,5 @@
 // What one process left in one source: plain data, which a worker thread can hand back.
-import { groupBy } from '../collections.ts';
+import { compareText, groupBy } from '../collections.ts';
 import { emptyProfile, type Pass, type Profile, type Run } from '../profile/profile.ts';
 import type { ProcessTally } from './process-tally.ts';
 import { warmUpShares } from './warm-up.ts';
@@ -55,7 +55,7 @@ function passOf({ cells, counters }: ProcessTally): Pass {
       dispatches: dispatches.every((count, at) => count === pass.calls[at]) ? undefined : dispatches,
     });
   }
-  return { ...pass, counters: Object.fromEntries([...columns].sort(([a], [b]) => (a < b ? -1 : 1))) };
+  return { ...pass, counters: Object.fromEntries([...columns].sort(([a], [b]) => compareText(a, b))) };
 }
 
 export function partOf(tally: ProcessTally, path: string, process: string): Part {

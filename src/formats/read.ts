@@ -1,9 +1,9 @@
 // From paths to profiles: the way in for everything that reads profiler output or stored profiles.
-import { groupBy, sumBy } from '../collections.ts';
+import { sumBy } from '../collections.ts';
 import type { Settings } from '../config/settings.ts';
 import { UserError } from '../errors.ts';
 import { environmentDifferences } from '../profile/environment.ts';
-import { addProcesses, limitToRegion, mergeProfiles } from '../profile/merge.ts';
+import { addHostCalls, addProcesses, limitToRegion, mergeProfiles } from '../profile/merge.ts';
 import { type Ceilings, emptyProfile, type HostCall, type Profile } from '../profile/profile.ts';
 import { NoKernels } from './errors.ts';
 import type { Execution } from './executions.ts';
@@ -26,13 +26,7 @@ function hostRunsOf({ readings, executions }: RawRun): HostCall[][] {
   const calls = (beside.length > 0 ? beside : traced.filter(({ parts }) => parts.length === 0)).flatMap(
     (each) => each.hostCalls,
   );
-  const added = [...groupBy(calls, ({ name }) => name).values()].map((alike) => ({
-    ...(alike[0] as HostCall),
-    calls: sumBy(alike, (call) => call.calls),
-    totalNs: sumBy(alike, (call) => call.totalNs),
-    bytes: sumBy(alike, (call) => call.bytes ?? 0) || undefined,
-  }));
-  return added.length > 0 ? [added] : [];
+  return calls.length > 0 ? [addHostCalls(calls)] : [];
 }
 
 function profileOfRun(run: RawRun, { region }: ReadOptions): Profile {

@@ -3,12 +3,11 @@ import { resolve } from 'node:path';
 import type { Settings } from '../config/settings.ts';
 import { suggest } from '../config/suggest.ts';
 import { UserError } from '../errors.ts';
-import { isMetric } from '../metrics/catalog.ts';
+import { isMetric, TRACED_QUANTITIES } from '../metrics/catalog.ts';
 import { readCounterFile } from './counter-file.ts';
 
 const SETS = ['auto', 'full', 'roofline', 'none'] as const;
 const MAX_COUNTERS = 1000;
-const NOT_COUNTERS = ['time', 'calls', 'hostCalls'];
 
 export interface Selection {
   set?: (typeof SETS)[number];
@@ -40,6 +39,6 @@ export async function selectCounters({
 
   const ruled = rules
     .flatMap(({ metric, level }) => (metric === undefined || level === 'ignore' ? [] : [metric]))
-    .filter((metric) => isCounterName(metric) && !isMetric(metric) && !NOT_COUNTERS.includes(metric));
+    .filter((metric) => isCounterName(metric) && !isMetric(metric) && !TRACED_QUANTITIES.includes(metric));
   return { set, names: [...new Set([...names, ...ruled])] };
 }

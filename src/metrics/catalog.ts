@@ -117,3 +117,6 @@ export function describeQuantity(name: string): MetricInfo {
     return { ...amount(name, 'count', noise), worse: BETTER_WHEN_HIGHER.test(name) ? 'lower' : 'higher' };
   });
 }
+
+/** What a rule can name that a trace gives without any counter. */
+export const TRACED_QUANTITIES = ['time', 'calls', 'hostCalls'];

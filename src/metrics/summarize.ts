@@ -1,5 +1,6 @@
 import { compareText, groupBy, maxBy, sumBy } from '../collections.ts';
 import type { Kernel } from '../profile/kernels.ts';
+import { addHostCalls } from '../profile/merge.ts';
 import { roleOf } from '../profile/names.ts';
 import { type HostCall, type Profile, rankCount } from '../profile/profile.ts';
 import type { Counters } from './counters.ts';
@@ -34,17 +35,7 @@ function ranksOf(view: ProfileView, launches: number[]): NonNullable<KernelSumma
 
 /** Host calls in the mean run. */
 export function hostCallsOf({ hostRuns }: Profile): HostCall[] {
-  return [...groupBy(hostRuns.flat(), ({ name }) => name).values()]
-    .map((each) => {
-      const mean = (key: 'calls' | 'totalNs' | 'bytes') => sumBy(each, (call) => call[key] ?? 0) / hostRuns.length;
-      return {
-        ...(each[0] as HostCall),
-        calls: mean('calls'),
-        totalNs: mean('totalNs'),
-        bytes: mean('bytes') || undefined,
-      };
-    })
-    .sort(longestFirst);
+  return addHostCalls(hostRuns.flat(), hostRuns.length).sort(longestFirst);
 }
 
 export function overviewOf(view: ProfileView): Overview {

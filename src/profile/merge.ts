@@ -1,7 +1,7 @@
-import { sumBy } from '../collections.ts';
+import { groupBy, sumBy } from '../collections.ts';
 import { inRegion } from './pattern.ts';
 import { poolVariants } from './pool.ts';
-import { counterNames, emptyProfile, type Profile } from './profile.ts';
+import { counterNames, emptyProfile, type HostCall, type Profile } from './profile.ts';
 import { regroup } from './regroup.ts';
 import { checkWinners } from './winners.ts';
 
@@ -72,4 +72,17 @@ export function limitToRegion(profile: Profile, region: string | undefined): Pro
   if (region === undefined || profile.region === region) return profile;
   const inside = regroup([profile], (launch) => (inRegion(region, launch.range) ? launch : undefined));
   return { ...profile, ...inside, region };
+}
+
+/** One entry for each call's name, averaged over that many runs. */
+export function addHostCalls(calls: HostCall[], runs = 1): HostCall[] {
+  return [...groupBy(calls, ({ name }) => name).values()].map((alike) => {
+    const mean = (key: 'calls' | 'totalNs' | 'bytes') => sumBy(alike, (call) => call[key] ?? 0) / runs;
+    return {
+      ...(alike[0] as HostCall),
+      calls: mean('calls'),
+      totalNs: mean('totalNs'),
+      bytes: mean('bytes') || undefined,
+    };
+  });
 }
