@@ -6,14 +6,14 @@ import {
   isBaselineBranch,
   recordKey,
   recordResult
-} from "./chunk-RABVLB3C.js";
+} from "./chunk-X6ZGFHFZ.js";
 import {
   REPORT_FILES,
   writeReportFiles
-} from "./chunk-PCDS35S5.js";
+} from "./chunk-RAIRPRKG.js";
 import {
   sameLeg
-} from "./chunk-TLGQL5G7.js";
+} from "./chunk-7GPBEVXM.js";
 import {
   NO_LEG,
   Repository,
@@ -40,18 +40,18 @@ import {
   summary,
   warning
 } from "./chunk-NTXSI5NC.js";
-import "./chunk-V5UQOC44.js";
+import "./chunk-ANEVL2D3.js";
 import "./chunk-RBHEZERF.js";
-import "./chunk-KWBT7K4Y.js";
-import "./chunk-EYPF2EN5.js";
+import "./chunk-EKNORUJZ.js";
+import "./chunk-AC646F5A.js";
 import "./chunk-JOEGXVFK.js";
-import "./chunk-PIKVARH2.js";
+import "./chunk-GK43FMFM.js";
 import {
   resultsMarkdown
-} from "./chunk-L6GG2HPU.js";
+} from "./chunk-FUNKNNEP.js";
 import {
   resultsText
-} from "./chunk-76WGRIAV.js";
+} from "./chunk-RAUYN6AC.js";
 import "./chunk-DSWY6WOK.js";
 import {
   findingPhrase,
@@ -59,55 +59,55 @@ import {
   levelOf,
   resultDigests,
   worstFirst
-} from "./chunk-HM55NT3G.js";
+} from "./chunk-3OTB2CQH.js";
 import {
   joinPhrases,
   plainText
-} from "./chunk-RRATECTW.js";
+} from "./chunk-PP3ASTHY.js";
 import {
   ACCEPT_LABEL,
   outcomeOf,
   resultSchema,
   worstOutcome
 } from "./chunk-FOSBH575.js";
-import "./chunk-A5BGI3TM.js";
-import "./chunk-E6B55BVA.js";
-import "./chunk-AOZTRYO6.js";
-import "./chunk-4OVLWBEN.js";
-import "./chunk-EWUFLZHQ.js";
+import "./chunk-ROSW4OMD.js";
+import "./chunk-TJWF55V3.js";
+import "./chunk-AEG25XJA.js";
+import "./chunk-4C5K44A3.js";
+import "./chunk-C3755N2N.js";
 import "./chunk-7GLJOCMF.js";
-import "./chunk-TXLLM2GU.js";
-import "./chunk-KSE6FBIT.js";
-import "./chunk-S4Y3QBOM.js";
+import "./chunk-FP7X2MNX.js";
+import "./chunk-342PHNJ7.js";
+import "./chunk-JAPTD647.js";
 import "./chunk-CQDXZAW6.js";
-import "./chunk-BEVPEWOA.js";
+import "./chunk-NOPKGFRC.js";
 import {
   parseProfile,
   serializeProfile
-} from "./chunk-5NPUDPAA.js";
+} from "./chunk-BZEJ4EOP.js";
 import {
   loadSettings
-} from "./chunk-2QZZI3A2.js";
-import "./chunk-VCGFQGHZ.js";
+} from "./chunk-ZENGBCCA.js";
+import "./chunk-7ZVPEN3D.js";
 import {
   CONFIG_FILE,
   CONFIG_FILES
-} from "./chunk-FC5IJUBJ.js";
+} from "./chunk-TDELQAXF.js";
 import {
   SETTINGS,
   settingName
-} from "./chunk-7EWFCJMH.js";
+} from "./chunk-OFEJ3NFI.js";
 import "./chunk-42I35GZI.js";
 import "./chunk-UBIQAOHM.js";
-import "./chunk-JAU2JNIT.js";
+import "./chunk-LEPYVTIL.js";
 import "./chunk-JDB4334M.js";
-import "./chunk-UPRRHQDH.js";
-import "./chunk-PLFIPPBI.js";
+import "./chunk-2K7SOJVA.js";
+import "./chunk-LM2CWQDX.js";
 import "./chunk-ALLI6W7K.js";
-import "./chunk-IQJLUGHW.js";
+import "./chunk-ISJNKCCF.js";
 import "./chunk-UTGA3J5L.js";
-import "./chunk-6LSSGS6C.js";
 import "./chunk-7OEUPZJF.js";
+import "./chunk-SFPSOH5B.js";
 import "./chunk-32CIHY6P.js";
 import "./chunk-AWCJHIDQ.js";
 import "./chunk-OACDSAI6.js";
@@ -139,7 +139,7 @@ import {
   compareText,
   groupBy,
   sumBy
-} from "./chunk-YIQBNRFN.js";
+} from "./chunk-AXPIPRA2.js";
 import {
   withJob
 } from "./chunk-JDNUJW2Y.js";

@@ -3,24 +3,24 @@ import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
   loadSettings
-} from "./chunk-2QZZI3A2.js";
+} from "./chunk-ZENGBCCA.js";
 import {
   FORMATS,
   renderResults,
   renderSummary
-} from "./chunk-VCGFQGHZ.js";
-import "./chunk-FC5IJUBJ.js";
+} from "./chunk-7ZVPEN3D.js";
+import "./chunk-TDELQAXF.js";
 import {
   SETTINGS,
   describeSetting,
   lines,
   settingName
-} from "./chunk-7EWFCJMH.js";
+} from "./chunk-OFEJ3NFI.js";
 import "./chunk-42I35GZI.js";
 import "./chunk-UBIQAOHM.js";
-import "./chunk-JAU2JNIT.js";
+import "./chunk-LEPYVTIL.js";
 import "./chunk-54CZILRN.js";
-import "./chunk-YIQBNRFN.js";
+import "./chunk-AXPIPRA2.js";
 import {
   UserError,
   describeFailure
@@ -3509,8 +3509,8 @@ async function calibrate(workload, { jobs, format }, command3) {
   if (!/^\d\d?$/.test(jobs) || Number(jobs) < 2)
     throw new UserError(`--jobs is "${jobs}": expected a whole number from 2 to 99.`);
   const [{ calibrateRunner }, { calibrationText }, { inertJson }] = await Promise.all([
-    import("./calibrate-YGM3YTNM.js"),
-    import("./calibration-NO4YZ3NT.js"),
+    import("./calibrate-H6LUYZQC.js"),
+    import("./calibration-4ECW7FLP.js"),
     import("./escape-O2Y5LFLD.js")
   ]);
   const calibration = await calibrateRunner(await settingsOf(command3, workload), Number(jobs), progress);
@@ -3532,14 +3532,14 @@ function addOutput(command3) {
 }
 async function writeOutput(content, { output }) {
   if (output === void 0) process.stdout.write(content);
-  else (await import("./files-NGDTHBWS.js")).writeWhole(output, content);
+  else (await import("./files-VV3VG3IK.js")).writeWhole(output, content);
 }
 
 // src/cli/commands/check.ts
 async function check(workload, options, command3) {
   const settings = await settingsOf(command3, workload);
   const [{ checkLocally }, { fails }, { withJob }] = await Promise.all([
-    import("./local-check-5ITZ43UF.js"),
+    import("./local-check-DHJNUJ75.js"),
     import("./fail-on-4V2VTVH3.js"),
     import("./job-3BP6SLYI.js")
   ]);
@@ -3576,8 +3576,8 @@ var EXIT_CODES = {
 async function compareSides(options, command3) {
   const settings = await settingsOf(command3);
   const [{ readSides }, { compare }] = await Promise.all([
-    import("./read-4QDO5UOP.js"),
-    import("./compare-KD222C4O.js")
+    import("./read-EKK3TR3C.js"),
+    import("./compare-3DLSS2J5.js")
   ]);
   const { history: history2, candidate } = await readSides(options.baseline, options.candidate, settings);
   const comparison = compare(history2, candidate, settings);
@@ -3610,13 +3610,13 @@ var countersCommand = addSettings(
   new Command("counters").summary("list counters and their passes, or metrics, APIs or settings").description("Lists the counters that this GPU or a named target offers, and how a selection packs into passes.").argument("[pattern]", "Any part of a name, in either case. * stands for anything.").option("--target <gfx>", "Use the built-in table of gfx908, gfx90a, gfx942 or gfx950, and no GPU.").addOption(listing("metrics", "List the metrics that are derived from counters.")).addOption(listing("apis", "List the host APIs that can be traced.")).addOption(listing("settings", "List the settings.")),
   "workload"
 ).addHelpText("after", HELP).action(async (pattern, options, command3) => {
-  const { describeOffer } = await import("./counters-UOTCNUGF.js");
+  const { describeOffer } = await import("./counters-JLA53IBT.js");
   console.log(await describeOffer(pattern, options, () => settingsOf(command3)));
 });
 
 // src/cli/commands/demo.ts
 async function demo({ reportDir }) {
-  const [{ runDemo }, { withJob }] = await Promise.all([import("./demo-RR7RIPW3.js"), import("./job-3BP6SLYI.js")]);
+  const [{ runDemo }, { withJob }] = await Promise.all([import("./demo-NFDPRBD3.js"), import("./job-3BP6SLYI.js")]);
   await withJob(progress, (job) => runDemo(job, (line) => process.stdout.write(`${line}
 `), reportDir));
 }
@@ -3643,7 +3643,7 @@ var doctorCommand = addSettings(
   "workload",
   "baselines"
 ).addHelpText("after", HELP2).action(async (_options, command3) => {
-  const { doctor } = await import("./doctor-AIEQ3VCA.js");
+  const { doctor } = await import("./doctor-3X4UXBI2.js");
   if (!await doctor(await settingsOf(command3), console.log)) process.exitCode = EXIT.error;
 });
 
@@ -3656,9 +3656,9 @@ function parseCount(text) {
 async function history(pattern, options, command3) {
   const settings = await settingsOf(command3);
   const [{ readHistory }, { withJob }, { historyText }, { inertJson, terminalSafe: terminalSafe2 }] = await Promise.all([
-    import("./history-MTZ25ONS.js"),
+    import("./history-ELCSIGVJ.js"),
     import("./job-3BP6SLYI.js"),
-    import("./text-L2HNJCIV.js"),
+    import("./text-SMHKINNS.js"),
     import("./escape-O2Y5LFLD.js")
   ]);
   const { series, warnings } = await withJob(progress, (job) => readHistory(settings, job, pattern, options.last));
@@ -3687,8 +3687,8 @@ import { resolve } from "node:path";
 async function importRuns(paths, { output, name }, command3) {
   const settings = await settingsOf(command3);
   const [{ isStoredProfile, readRuns }, { writeProfileFile }] = await Promise.all([
-    import("./read-4QDO5UOP.js"),
-    import("./files-NGDTHBWS.js")
+    import("./read-EKK3TR3C.js"),
+    import("./files-VV3VG3IK.js")
   ]);
   if (paths.some((path) => resolve(path) === resolve(output)) && !await isStoredProfile(output)) {
     throw new UserError(`--output ${output} would overwrite the profiler's own output. Choose another path.`);
@@ -3709,7 +3709,7 @@ var HELP3 = `
 Example:
   rocprof-gate init --run "./build/bench --size 4096" --runner mi300x`;
 var initCommand = new Command("init").summary("write a commented rocprof-gate.yml and a workflow").description("Writes rocprof-gate.yml and .github/workflows/rocprof-gate.yml. It never overwrites a file.").option("--run <script>", "The workload, as a bash script.", "./build/bench").option("--runner <label>", "The label of the self-hosted GPU runner.", "mi300x").addHelpText("after", HELP3).action(async (options) => {
-  const { init } = await import("./init-AP4KX6UX.js");
+  const { init } = await import("./init-AM52DC3J.js");
   console.log(await init(options));
 });
 
@@ -3729,7 +3729,7 @@ var measureCommand = addSettings(
   "read",
   "runs"
 ).addHelpText("after", HELP4).action(async (workload, files, command3) => {
-  const { measureToFile } = await import("./measure-to-file-4BOY6R75.js");
+  const { measureToFile } = await import("./measure-to-file-JM2XIMAS.js");
   await measureToFile(await settingsOf(command3, workload), files, progress);
 });
 
@@ -3741,14 +3741,14 @@ async function show(paths, options, command3) {
       throw new UserError("--dispatches writes CSV. Leave out --format, or give --format csv.");
     }
     const [{ readDispatches }, { dispatchesCsv }] = await Promise.all([
-      import("./dispatches-VUWOBOBG.js"),
-      import("./csv-WPDPWVKI.js")
+      import("./dispatches-ELGEFGLQ.js"),
+      import("./csv-ZD6GNYXQ.js")
     ]);
     return writeOutput(dispatchesCsv(await readDispatches(paths, settings)), options);
   }
   const [{ readRuns }, { summarize }] = await Promise.all([
-    import("./read-4QDO5UOP.js"),
-    import("./summarize-HE3463LW.js")
+    import("./read-EKK3TR3C.js"),
+    import("./summarize-CKMEYXID.js")
   ]);
   const profile = await readRuns(paths, { ...settings, allowNoKernels: true });
   return writeOutput(await renderSummary(summarize(profile), options.format), options);

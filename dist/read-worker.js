@@ -2,18 +2,18 @@ import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
   readSource
-} from "./chunk-UPRRHQDH.js";
-import "./chunk-PLFIPPBI.js";
+} from "./chunk-2K7SOJVA.js";
+import "./chunk-LM2CWQDX.js";
 import "./chunk-ALLI6W7K.js";
-import "./chunk-IQJLUGHW.js";
+import "./chunk-ISJNKCCF.js";
 import "./chunk-UTGA3J5L.js";
-import "./chunk-6LSSGS6C.js";
 import "./chunk-7OEUPZJF.js";
+import "./chunk-SFPSOH5B.js";
 import "./chunk-32CIHY6P.js";
 import "./chunk-AWCJHIDQ.js";
 import "./chunk-OACDSAI6.js";
 import "./chunk-54CZILRN.js";
-import "./chunk-YIQBNRFN.js";
+import "./chunk-AXPIPRA2.js";
 import {
   describeFailure
 } from "./chunk-MPLRI6NH.js";

@@ -1,0 +1,51 @@
+import { createRequire as createBundleRequire } from 'node:module';
+const require = createBundleRequire(import.meta.url);
+import {
+  FILE_SETTINGS,
+  settingName,
+  suggest
+} from "./chunk-OFEJ3NFI.js";
+import {
+  UserError,
+  messageOf
+} from "./chunk-MPLRI6NH.js";
+
+// src/config/file.ts
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+var CONFIG_FILE = "rocprof-gate.yml";
+var CONFIG_FILES = [CONFIG_FILE, "rocprof-gate.yaml"];
+var MAX_BYTES = 1 << 20;
+function findConfigFile(folders) {
+  return folders.flatMap((folder) => CONFIG_FILES.map((name) => join(folder, name))).find(existsSync);
+}
+async function readConfigFile(path) {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new UserError(`The settings file ${path} does not exist. Correct the config setting.`);
+  if (stats.size > MAX_BYTES) throw new UserError(`${path} is over the 1 MiB limit for a settings file. Shorten it.`);
+  const { loadAll } = await import("./js-yaml-4AY4PVNN.js");
+  let documents;
+  try {
+    documents = loadAll(readFileSync(path, "utf8")).filter((document) => document !== null);
+  } catch (error) {
+    throw new UserError(`${path} is not valid YAML in UTF-8. Correct it and run again: ${messageOf(error)}`);
+  }
+  const [values = {}, ...others] = documents;
+  if (others.length > 0 || typeof values !== "object" || Array.isArray(values)) {
+    throw new UserError(`${path} must be one YAML mapping of settings, such as "threshold: 5%".`);
+  }
+  const names = FILE_SETTINGS.map(([key]) => settingName(key));
+  const unknown = Object.keys(values).find((name) => !names.includes(name));
+  if (unknown !== void 0) {
+    const hint = suggest(unknown, names) || ' "rocprof-gate counters --settings" lists the ones that exist.';
+    throw new UserError(`${path}: "${unknown}" is not a setting of this file.${hint}`);
+  }
+  return values;
+}
+
+export {
+  CONFIG_FILE,
+  CONFIG_FILES,
+  findConfigFile,
+  readConfigFile
+};

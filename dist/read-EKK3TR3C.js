@@ -1,0 +1,34 @@
+import { createRequire as createBundleRequire } from 'node:module';
+const require = createBundleRequire(import.meta.url);
+import {
+  isStoredProfile,
+  readCeilingsSetting,
+  readRun,
+  readRuns,
+  readSides
+} from "./chunk-GK43FMFM.js";
+import "./chunk-7GLJOCMF.js";
+import "./chunk-CQDXZAW6.js";
+import "./chunk-NOPKGFRC.js";
+import "./chunk-BZEJ4EOP.js";
+import "./chunk-2K7SOJVA.js";
+import "./chunk-LM2CWQDX.js";
+import "./chunk-ALLI6W7K.js";
+import "./chunk-ISJNKCCF.js";
+import "./chunk-UTGA3J5L.js";
+import "./chunk-7OEUPZJF.js";
+import "./chunk-SFPSOH5B.js";
+import "./chunk-32CIHY6P.js";
+import "./chunk-AWCJHIDQ.js";
+import "./chunk-OACDSAI6.js";
+import "./chunk-54CZILRN.js";
+import "./chunk-AXPIPRA2.js";
+import "./chunk-MPLRI6NH.js";
+import "./chunk-V4V47UKI.js";
+export {
+  isStoredProfile,
+  readCeilingsSetting,
+  readRun,
+  readRuns,
+  readSides
+};
