@@ -6,7 +6,7 @@ import { importTypeScript } from '../scripts/import-typescript.mjs';
 
 const { DEFAULTS, judge, mergeProfiles, nextStep, runOf, seeded } = await importTypeScript(
   'src/compare/judge.ts',
-  'src/gate/next-step.ts',
+  'src/gate/measuring/next-step.ts',
   'src/profile/merge.ts',
   'test/support/noise.ts',
   'test/support/profiles.ts',

@@ -1,5 +1,5 @@
 // Which counters a pass gets and for which dispatches, with the real tool's ways of failing.
-import { blockOf } from '../../src/measure/targets.ts';
+import { blockOf } from '../../src/hardware/targets.ts';
 import { faults, gpu, hardware, release } from './machine.ts';
 import type { Options } from './options.ts';
 

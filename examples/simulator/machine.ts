@@ -1,5 +1,5 @@
 // The simulated runner, chosen by SIMULATOR_* variables.
-import { findTarget, type Target } from '../../src/measure/targets.ts';
+import { findTarget, type Target } from '../../src/hardware/targets.ts';
 
 export interface Gpu {
   target: string;

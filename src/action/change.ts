@@ -1,9 +1,10 @@
 // For each event: which commit is judged, against which base, and whether it becomes a baseline.
-import type { Repository } from '../baselines/repository.ts';
+
 import type { Settings } from '../config/settings.ts';
 import { UserError } from '../errors.ts';
 import { isBaselineBranch } from '../gate/baseline-branches.ts';
 import type { Change } from '../gate/check.ts';
+import type { Repository } from '../git/repository.ts';
 import type { Step } from './step.ts';
 import type { Trigger } from './trigger.ts';
 

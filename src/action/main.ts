@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
-import { Repository } from '../baselines/repository.ts';
-import { withJob } from '../gate/job.ts';
 import { failedResult } from '../gate/record.ts';
+import { Repository } from '../git/repository.ts';
 import { createClient } from '../github/client.ts';
+import { withJob } from '../system/job.ts';
 import { announce } from './announce.ts';
 import { readSettings } from './inputs.ts';
 import { checkMode, measureMode } from './measuring.ts';

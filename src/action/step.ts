@@ -1,7 +1,7 @@
-import type { Repository } from '../baselines/repository.ts';
 import type { Settings } from '../config/settings.ts';
-import type { Job } from '../gate/job.ts';
+import type { Repository } from '../git/repository.ts';
 import type { Client } from '../github/client.ts';
+import type { Job } from '../system/job.ts';
 import type { Trigger } from './trigger.ts';
 
 /** What every part of the Action works with. */

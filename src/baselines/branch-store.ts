@@ -1,9 +1,9 @@
 // Baselines on an orphan branch. A record is one commit pushed without force, so it lands whole or not at all.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../errors.ts';
-import { GitFailed, type TreeFile } from './git.ts';
+import { GitFailed, type TreeFile } from '../git/git.ts';
+import type { Mirror } from '../git/mirror.ts';
 import { recordsAmong } from './layout.ts';
-import type { Mirror } from './mirror.ts';
 import type { NewRecord, Store } from './store.ts';
 
 /** Only a branch that holds this file is ever written to. */

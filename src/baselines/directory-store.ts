@@ -2,9 +2,9 @@
 import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { UserError } from '../errors.ts';
-import { pathInRepository } from './checkout.ts';
+import { pathInRepository } from '../git/checkout.ts';
+import type { Repository } from '../git/repository.ts';
 import { recordsAmong } from './layout.ts';
-import type { Repository } from './repository.ts';
 import type { NewRecord, Store } from './store.ts';
 
 function writeWhole(folder: string, { path, text }: NewRecord): void {

@@ -1,7 +1,7 @@
 // Where a record lies in a store. The path says all that is needed to choose one, so only the chosen are fetched.
 import { createHash, randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { TreeFile } from './git.ts';
+import type { TreeFile } from '../git/git.ts';
 
 /** What tells apart the jobs of a matrix, which share a workload name. Each part is a digest. */
 export interface Leg {

@@ -1,9 +1,9 @@
 // Which of a store's records belong to a base commit's past.
 import { UserError } from '../errors.ts';
+import { DEPTHS, type Repository } from '../git/repository.ts';
 import { parseProfile } from '../profile/file.ts';
 import type { Profile } from '../profile/profile.ts';
 import type { StoredRecord } from './layout.ts';
-import { DEPTHS, type Repository } from './repository.ts';
 import type { Store } from './store.ts';
 
 export interface Base {

@@ -1,7 +1,7 @@
 import type { Settings } from '../config/settings.ts';
+import type { Repository } from '../git/repository.ts';
 import { openBranchStore } from './branch-store.ts';
 import { openDirectoryStore } from './directory-store.ts';
-import type { Repository } from './repository.ts';
 import type { Store } from './store.ts';
 
 /** Throws if the store cannot be read. One that does not exist yet is empty. */

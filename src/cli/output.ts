@@ -14,5 +14,5 @@ export function addOutput(command: Command): Command {
 
 export async function writeOutput(content: string, { output }: OutputOptions): Promise<void> {
   if (output === undefined) process.stdout.write(content);
-  else (await import('../formats/files.ts')).writeWhole(output, content);
+  else (await import('../formats/profile-file.ts')).writeWhole(output, content);
 }

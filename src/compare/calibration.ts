@@ -4,7 +4,7 @@ import { mergeProfiles } from '../profile/merge.ts';
 import type { Profile } from '../profile/profile.ts';
 import type { Verdict } from './comparison.ts';
 import { judge } from './judge.ts';
-import type { JudgeSettings } from './trial.ts';
+import type { JudgeSettings } from './settings.ts';
 
 /** The smallest slowdown that would block: at the usual two runs, after all the runs, and with baseline-run. */
 export interface Sensitivity {

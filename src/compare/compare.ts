@@ -11,7 +11,8 @@ import { pointsOf } from './history.ts';
 import { judge } from './judge.ts';
 import type { Judged } from './judge-kernel.ts';
 import { matchKernels } from './match-kernels.ts';
-import type { JudgeSettings, Trial } from './trial.ts';
+import type { JudgeSettings } from './settings.ts';
+import type { Trial } from './trial.ts';
 
 type Summarize = (kernel: Kernel, call?: Call) => KernelSummary;
 

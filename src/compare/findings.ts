@@ -1,8 +1,9 @@
 // How a decision becomes a finding, and findings a verdict.
-import type { Rule } from '../config/rules.ts';
+
 import type { Finding } from './comparison.ts';
 import type { Decision } from './decide.ts';
 import type { Fit } from './fit.ts';
+import type { Rule } from './settings.ts';
 import type { Trial } from './trial.ts';
 
 /** What each part of a comparison contributes to it. */

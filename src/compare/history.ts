@@ -4,7 +4,7 @@ import type { Profile } from '../profile/profile.ts';
 import type { HistoryPoint } from './comparison.ts';
 import { type Fit, fitSeries } from './fit.ts';
 import { pairKernels, perCallSeries } from './pairs.ts';
-import type { JudgeSettings } from './trial.ts';
+import type { JudgeSettings } from './settings.ts';
 
 export function pointsOf({ centres, jobIndexes, marks }: Fit, history: ProfileView[]): HistoryPoint[] {
   return centres.map((centre, at) => ({

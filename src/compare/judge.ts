@@ -12,8 +12,9 @@ import { type Judged, judgeKernel } from './judge-kernel.ts';
 import { judgeTotal } from './judge-total.ts';
 import { comingsAndGoings, hostCalls, wallTime } from './notices.ts';
 import { Rules } from './rules.ts';
+import type { JudgeSettings } from './settings.ts';
 import { judgeTotalWork } from './total-work.ts';
-import { type JudgeSettings, setUpTrial, type Trial } from './trial.ts';
+import { setUpTrial, type Trial } from './trial.ts';
 
 export interface Judgement extends Outcome, Pick<Comparison, 'verdict' | 'total' | 'detectable'> {
   candidate: ProfileView;

@@ -1,8 +1,8 @@
 // Applies the rules of rocprof-gate.yml: for a kernel and metric, the last one that matches wins.
 import { entry } from '../collections.ts';
-import type { Rule } from '../config/rules.ts';
 import { roleOf } from '../profile/names.ts';
 import { matchesPattern } from '../profile/pattern.ts';
+import type { Rule } from './settings.ts';
 
 const isBudget = ({ min, max }: Rule) => min !== undefined || max !== undefined;
 

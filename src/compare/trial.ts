@@ -1,7 +1,5 @@
 // Lays out one comparison: which kernels matter, what is tested for each, and how many tests share the error rate.
 import { sumBy } from '../collections.ts';
-import type { Rule } from '../config/rules.ts';
-import type { Settings } from '../config/settings.ts';
 import type { ProfileView } from '../metrics/profile-view.ts';
 import { roleOf } from '../profile/names.ts';
 import type { Conditions } from './decide.ts';
@@ -10,13 +8,11 @@ import { findIterationChange, type Iterations, iterationsOf } from './iterations
 import { scatterRatio } from './levels.ts';
 import { type KernelPair, type Pairing, pairKernels, perCallSeries, type Sized, totalSeries } from './pairs.ts';
 import type { Rules } from './rules.ts';
+import type { JudgeSettings, Rule } from './settings.ts';
 import { type Slice, sliceByRange } from './slices.ts';
 import { findSuite, type Suite } from './suites.ts';
 import { wideningOf } from './widening.ts';
 import { changedInNewest } from './work.ts';
-
-export type JudgeSettings = Pick<Settings, 'threshold' | 'judge' | 'suite' | 'rules' | 'aliases' | 'maxRuns'> &
-  Partial<Pick<Settings, 'counters'>>;
 
 export interface Test {
   slices: Slice[];

@@ -46,5 +46,3 @@ export const ruleSchema = v.pipe(
     'expected a threshold for hostCalls, which takes no min or max',
   ),
 );
-
-export type Rule = v.InferOutput<typeof ruleSchema>;

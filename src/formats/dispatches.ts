@@ -1,14 +1,14 @@
 // Raw profiler output one dispatch at a time, for export. Unlike a profile, this grows with the dispatches.
 import { groupBy } from '../collections.ts';
 import { UserError } from '../errors.ts';
+import { recogniseDevice } from '../hardware/devices.ts';
 import { CYCLE_PASS_NS } from '../metrics/counters.ts';
 import { deriveMetrics, hardwareOf, knownMetrics } from '../metrics/derive.ts';
-import { recogniseDevice } from '../metrics/devices.ts';
 import type { DispatchSummary } from '../metrics/summary.ts';
 import { firstKnown } from '../profile/merge.ts';
 import { inRegion } from '../profile/pattern.ts';
 import type { Launch, Profile } from '../profile/profile.ts';
-import type { Execution, RunExecutions } from './executions.ts';
+import type { Execution, RunExecutions } from './discover/executions.ts';
 import { noKernels, readRawRuns } from './raw-run.ts';
 import { isStoredProfile, type ReadOptions, readCeilingsSetting } from './read.ts';
 

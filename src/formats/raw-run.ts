@@ -2,14 +2,14 @@
 import { dirname, join, relative } from 'node:path';
 import { groupBy } from '../collections.ts';
 import { UserError } from '../errors.ts';
+import { type RunExecutions, sortExecutions } from './discover/executions.ts';
+import { executionName } from './discover/process-names.ts';
+import { type Found, findSources, isMergedByCompute, notProfilerOutput, statOf } from './discover/sources.ts';
 import { NoKernels } from './errors.ts';
-import { type RunExecutions, sortExecutions } from './executions.ts';
-import { executionName } from './process-names.ts';
-import type { TallyOptions } from './process-tally.ts';
 import { readSources } from './read-parallel.ts';
-import type { Reading } from './source-tally.ts';
-import { type Found, findSources, isMergedByCompute, notProfilerOutput, statOf } from './sources.ts';
-import { checkCounted } from './zero-counters.ts';
+import type { TallyOptions } from './tally/process-tally.ts';
+import type { Reading } from './tally/source-tally.ts';
+import { checkCounted } from './tally/zero-counters.ts';
 
 export interface RawRun {
   path: string;

@@ -3,11 +3,11 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { sumBy } from '../collections.ts';
 import { UserError } from '../errors.ts';
-import type { TallyOptions } from './process-tally.ts';
+import type { Source } from './discover/sources.ts';
 import { readSource } from './read-source.ts';
 import type { Reply, Request } from './read-worker.ts';
-import type { Reading } from './source-tally.ts';
-import type { Source } from './sources.ts';
+import type { TallyOptions } from './tally/process-tally.ts';
+import type { Reading } from './tally/source-tally.ts';
 
 /** A thread takes about as long to start as this much takes to read. */
 const BYTES_PER_THREAD = 16 << 20;

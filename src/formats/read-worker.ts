@@ -1,10 +1,10 @@
 // A thread that reads the sources that it is sent.
 import { parentPort } from 'node:worker_threads';
 import { describeFailure } from '../errors.ts';
-import type { TallyOptions } from './process-tally.ts';
+import type { Source } from './discover/sources.ts';
 import { readSource } from './read-source.ts';
-import type { Reading } from './source-tally.ts';
-import type { Source } from './sources.ts';
+import type { TallyOptions } from './tally/process-tally.ts';
+import type { Reading } from './tally/source-tally.ts';
 
 export type Request = { source: Source; options: TallyOptions };
 export type Reply = { reading: Reading } | { failure: string };

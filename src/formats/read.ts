@@ -1,17 +1,19 @@
 // From paths to profiles: the way in for everything that reads profiler output or stored profiles.
+
 import { sumBy } from '../collections.ts';
 import type { Settings } from '../config/settings.ts';
 import { UserError } from '../errors.ts';
+import type { Ceilings } from '../hardware/device.ts';
 import { environmentDifferences } from '../profile/environment.ts';
 import { addHostCalls, addProcesses, limitToRegion, mergeProfiles } from '../profile/merge.ts';
-import { type Ceilings, emptyProfile, type HostCall, type Profile } from '../profile/profile.ts';
+import { emptyProfile, type HostCall, type Profile } from '../profile/profile.ts';
+import type { Execution } from './discover/executions.ts';
+import { kindOf } from './discover/kinds.ts';
+import { statOf } from './discover/sources.ts';
 import { NoKernels } from './errors.ts';
-import type { Execution } from './executions.ts';
-import { readProfileFile } from './files.ts';
-import { kindOf } from './kinds.ts';
-import { readCeilings } from './machine-tables.ts';
+import { readCeilings } from './parse/machine-tables.ts';
+import { readProfileFile } from './profile-file.ts';
 import { noKernels, type RawRun, readRawRuns } from './raw-run.ts';
-import { statOf } from './sources.ts';
 
 export interface ReadOptions extends Pick<Settings, 'warmup' | 'region' | 'ceilings'> {
   /** Lets a trace of host calls alone be looked at. It can never be judged or stored. */

@@ -1,5 +1,6 @@
 // What every reader yields, whatever the format. Everything after the readers works on these alone.
-import type { Environment, HostCall, Resources } from '../profile/profile.ts';
+import type { Environment } from '../hardware/device.ts';
+import type { HostCall, Resources } from '../profile/profile.ts';
 
 interface Timed {
   /** The scope of correlation ids, where one file holds several: a rocpd guid, or a pid. */

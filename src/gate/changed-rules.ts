@@ -1,9 +1,10 @@
 // A change that edits what it is judged by must not do so unseen.
-import { pathInRepository } from '../baselines/checkout.ts';
-import type { Repository } from '../baselines/repository.ts';
+
 import { CONFIG_FILES } from '../config/file.ts';
 import type { Settings } from '../config/settings.ts';
 import { UserError } from '../errors.ts';
+import { pathInRepository } from '../git/checkout.ts';
+import type { Repository } from '../git/repository.ts';
 
 export async function changedRules(
   repository: Repository,

@@ -3,18 +3,18 @@ import { findBaseline, noBaseline, recordsOfWorkload } from '../baselines/find.t
 import { digest, type Leg } from '../baselines/layout.ts';
 import { type Base, Lineage } from '../baselines/lineage.ts';
 import { openStore } from '../baselines/open.ts';
-import { DEPTHS, type Repository } from '../baselines/repository.ts';
 import type { Store } from '../baselines/store.ts';
 import { compare } from '../compare/compare.ts';
 import type { Result } from '../compare/result.ts';
 import type { Settings } from '../config/settings.ts';
 import { UserError } from '../errors.ts';
 import { readRuns } from '../formats/read.ts';
+import { DEPTHS, type Repository } from '../git/repository.ts';
 import { masked, secretsIn } from '../measure/isolation.ts';
 import type { Profile } from '../profile/profile.ts';
+import type { Job } from '../system/job.ts';
 import { changedRules } from './changed-rules.ts';
-import type { Job } from './job.ts';
-import { MeasurementFailed, measure } from './measure.ts';
+import { MeasurementFailed, measure } from './measuring/measure.ts';
 import { failedResult } from './record.ts';
 import { type OwnBaseline, withoutTwins } from './twins.ts';
 

@@ -5,10 +5,10 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { quote } from 'shlex';
-import { Git } from '../baselines/git.ts';
 import type { Verdict } from '../compare/comparison.ts';
 import { UserError } from '../errors.ts';
-import type { Job } from './job.ts';
+import { Git } from '../git/git.ts';
+import type { Job } from '../system/job.ts';
 import { REPORT_FILES } from './report-files.ts';
 
 interface Scene {

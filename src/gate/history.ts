@@ -7,9 +7,9 @@ import { groupBy } from '../collections.ts';
 import { kernelHistories } from '../compare/history.ts';
 import type { Settings } from '../config/settings.ts';
 import { UserError } from '../errors.ts';
+import { openLocalRepository, requireCheckout } from '../git/local-repository.ts';
 import { matchesPattern } from '../profile/pattern.ts';
-import type { Job } from './job.ts';
-import { openLocalRepository, requireCheckout } from './local-repository.ts';
+import type { Job } from '../system/job.ts';
 
 interface Series {
   workload: string;

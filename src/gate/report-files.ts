@@ -6,7 +6,7 @@ import { masked, secretsIn } from '../measure/isolation.ts';
 import { serializeProfile } from '../profile/file.ts';
 import type { Profile } from '../profile/profile.ts';
 import { renderResults } from '../report/render.ts';
-import type { Job } from './job.ts';
+import type { Job } from '../system/job.ts';
 
 export const REPORT_FILES = {
   json: 'comparison.json',

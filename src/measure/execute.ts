@@ -7,14 +7,14 @@ import { NoKernels } from '../formats/errors.ts';
 import { readRun } from '../formats/read.ts';
 import type { Profile } from '../profile/profile.ts';
 import { type Finished, succeeded } from './child.ts';
-import { profilerOptions, rankScript } from './command-line.ts';
-import type { Watch } from './disturbance.ts';
-import { CANCELLED, failureMessage } from './failure.ts';
-import { BASH, type Workload } from './launcher.ts';
-import { type Monitor, watching } from './monitor.ts';
-import type { Profiler } from './profiler.ts';
-import { installPythonRanges } from './python-ranges.ts';
-import { missingRanks } from './ranks.ts';
+import { BASH, type Workload } from './launchers/launcher.ts';
+import { missingRanks } from './launchers/ranks.ts';
+import type { Watch } from './machine/disturbance.ts';
+import { type Monitor, watching } from './machine/monitor.ts';
+import { installPythonRanges } from './python/python-ranges.ts';
+import { profilerOptions, rankScript } from './rocprofv3/command-line.ts';
+import { CANCELLED, failureMessage } from './rocprofv3/failure.ts';
+import type { Profiler } from './rocprofv3/profiler.ts';
 import type { Workspace } from './workspace.ts';
 
 /** One build under one profiler. A same-job comparison has two. */

@@ -1,6 +1,7 @@
 // What the workload may not see: our tokens, and the files through which a step commands the runner.
-import { basicCredentials } from '../baselines/remote.ts';
+
 import { SETTINGS, settingName } from '../config/settings.ts';
+import { basicCredentials } from '../system/credentials.ts';
 
 const TOKEN_VARIABLE = /^(ACTIONS_\w*TOKEN|(INPUT_|ROCPROF_GATE_)?GITHUB.TOKEN|GH_TOKEN)$/;
 /** ROCPROF_ covers our own settings, and the variables that would add to rocprofv3's options. */

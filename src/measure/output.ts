@@ -1,6 +1,6 @@
 // A child's output: tokens masked, its start in the log as it comes, and its end kept for error messages.
 import type { Readable } from 'node:stream';
-import type { Log } from '../gate/log.ts';
+import type { Log } from '../system/log.ts';
 import { masked } from './isolation.ts';
 
 const HEAD_LENGTH = 1 << 20;

@@ -2,17 +2,17 @@
 import { suggest } from '../config/suggest.ts';
 import { UserError } from '../errors.ts';
 import { NoKernels } from '../formats/errors.ts';
+import { findTarget } from '../hardware/targets.ts';
 import { mergeProfiles } from '../profile/merge.ts';
 import { counterNames, emptyProfile, type Profile, rankCount } from '../profile/profile.ts';
 import { oneLine } from '../report/escape.ts';
 import { succeeded } from './child.ts';
-import { HOST_CALL_OPTIONS } from './command-line.ts';
-import { judgeMachine } from './disturbance.ts';
 import { type Execution, execute, type Subject } from './execute.ts';
-import { CANCELLED, endingOf, failureMessage, lastOutput } from './failure.ts';
-import { kernelOptions, selectKernels } from './filters.ts';
-import type { Monitor } from './monitor.ts';
-import { findTarget } from './targets.ts';
+import { judgeMachine } from './machine/disturbance.ts';
+import type { Monitor } from './machine/monitor.ts';
+import { HOST_CALL_OPTIONS } from './rocprofv3/command-line.ts';
+import { CANCELLED, endingOf, failureMessage, lastOutput } from './rocprofv3/failure.ts';
+import { kernelOptions, selectKernels } from './rocprofv3/filters.ts';
 
 const listed = (names: string[]) => names.slice(0, 24).join(', ') + (names.length > 24 ? ', …' : '');
 

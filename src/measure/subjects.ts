@@ -1,8 +1,8 @@
 // The workload that the settings describe, and the base build if there is one.
 import { UserError } from '../errors.ts';
 import type { Subject } from './execute.ts';
-import { describeWorkload } from './launcher.ts';
-import { findProfiler } from './profiler.ts';
+import { describeWorkload } from './launchers/launcher.ts';
+import { findProfiler } from './rocprofv3/profiler.ts';
 import type { Workspace } from './workspace.ts';
 
 export async function findSubjects(workspace: Workspace): Promise<{ candidate: Subject; base?: Subject }> {

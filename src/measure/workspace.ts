@@ -6,10 +6,10 @@ import { dirname, join, resolve } from 'node:path';
 import { join as joinWords, quote } from 'shlex';
 import type { Settings } from '../config/settings.ts';
 import { UserError } from '../errors.ts';
-import { type Job, removeFolder } from '../gate/job.ts';
+import { type Job, removeFolder } from '../system/job.ts';
 import { type Finished, runChild } from './child.ts';
 import { masked, secretsIn, workloadEnvironment } from './isolation.ts';
-import { entryOf, launcherWords, losesDirectory } from './launcher.ts';
+import { entryOf, launcherWords, losesDirectory } from './launchers/launcher.ts';
 import { ChildOutput } from './output.ts';
 
 /** Every process of ours inherits this variable, which is how the ones that leave their group are found. */

@@ -1,8 +1,9 @@
 // One call of a kernel, from its counters, resources and duration to its metrics and its place under the roof.
-import type { Ceilings, Environment, Profile, Resources } from '../profile/profile.ts';
+import type { Ceilings, Environment } from '../hardware/device.ts';
+import { identifyGpu, recogniseDevice } from '../hardware/devices.ts';
+import type { Profile, Resources } from '../profile/profile.ts';
 import { type Figures, METRICS, type MetricInfo, type MetricName, type Metrics } from './catalog.ts';
 import { CYCLE_PASS_NS, type Read, readerOf } from './counters.ts';
-import { identifyGpu, recogniseDevice } from './devices.ts';
 import { occupancyOf, trustedResources } from './occupancy.ts';
 import { countOperations } from './operations.ts';
 import { countTraffic } from './traffic.ts';

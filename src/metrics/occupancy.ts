@@ -1,6 +1,8 @@
 // The most waves that a kernel's registers, LDS and workgroup size let one CU hold. It needs no counters.
+
 import { maxBy } from '../collections.ts';
-import type { Environment, Resources } from '../profile/profile.ts';
+import type { Environment } from '../hardware/device.ts';
+import type { Resources } from '../profile/profile.ts';
 
 const SIMDS_PER_CU = 4;
 const SGPRS_PER_SIMD = 800;

@@ -1,11 +1,11 @@
 import { compareText, groupBy, maxBy, sumBy } from '../collections.ts';
+import { recogniseDevice } from '../hardware/devices.ts';
 import type { Kernel } from '../profile/kernels.ts';
 import { addHostCalls } from '../profile/merge.ts';
 import { roleOf } from '../profile/names.ts';
 import { type HostCall, type Profile, rankCount } from '../profile/profile.ts';
 import type { Counters } from './counters.ts';
 import { type Call, deriveMetrics, knownMetrics } from './derive.ts';
-import { recogniseDevice } from './devices.ts';
 import { ProfileView } from './profile-view.ts';
 import type { KernelSummary, Overview, Summary } from './summary.ts';
 

@@ -1,21 +1,14 @@
 // A profile as people read it: what `show` prints. Figures are for one run (the mean, if several), over all its
 // ranks and dispatches, warm-up included. What is unknown is absent, never 0.
 import * as v from 'valibot';
-import { ceilingsSchema, environmentSchema, hostCallSchema } from '../profile/profile.ts';
+import { deviceSchema, environmentSchema } from '../hardware/device.ts';
+import { hostCallSchema } from '../profile/profile.ts';
 import type { Metrics } from './catalog.ts';
 
 const optionalNumber = v.optional(v.number());
 const optionalText = v.optional(v.string());
 const figures = v.record(v.string(), v.number());
 const usage = { calls: v.number(), totalNs: optionalNumber };
-
-const deviceSchema = v.object({
-  /** The model, with its partition if it has one; for an unknown GPU, its product name or target. */
-  name: v.string(),
-  ceilings: v.optional(ceilingsSchema),
-  /** `machine` is a roofline.csv; `table` was measured on another card of this model. */
-  ceilingsSource: v.optional(v.picklist(['machine', 'table', 'estimate'])),
-});
 
 export const kernelSummarySchema = v.object({
   name: v.string(),
@@ -59,7 +52,6 @@ export const overviewSchema = v.object({
   apiCalls: v.optional(v.array(hostCallSchema)),
 });
 
-export type Device = v.InferOutput<typeof deviceSchema>;
 export type KernelSummary = v.InferOutput<typeof kernelSummarySchema>;
 export type Overview = v.InferOutput<typeof overviewSchema>;
 

@@ -1,5 +1,5 @@
 // What must be equal for two profiles to be comparable.
-import { identifyGpu } from '../metrics/devices.ts';
+import { identifyGpu } from '../hardware/devices.ts';
 import type { Profile } from './profile.ts';
 
 function describe({ environment, runs, region }: Profile) {

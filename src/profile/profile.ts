@@ -1,5 +1,6 @@
 // A profile holds raw sums only. Metrics are derived when it is read, so a corrected formula applies to old baselines.
 import * as v from 'valibot';
+import { ceilingsSchema, environmentSchema } from '../hardware/device.ts';
 
 const optionalNumber = v.optional(v.pipe(v.number(), v.finite()));
 const optionalText = v.optional(v.string());
@@ -18,28 +19,6 @@ function columnFrom(least: number) {
 
 export const column = columnFrom(-Number.MAX_VALUE);
 const amounts = columnFrom(0);
-
-const environment = v.object({
-  /** The gfx target, such as gfx942. */
-  target: optionalText,
-  deviceId: optionalNumber,
-  computeUnits: optionalNumber,
-  xcds: optionalNumber,
-  clockMHz: optionalNumber,
-  /** The driver's name for the GPU. Only a label: it can be wrong. */
-  product: optionalText,
-  /** Of the GPU that ran most kernels, as 0000:05:00. It tells the host's cards apart, and is no part of the key. */
-  pciAddress: optionalText,
-  rocm: optionalText,
-  profiler: optionalText,
-});
-
-export const ceilingsSchema = v.object({
-  /** GB/s by memory level: hbm, l2, l1, lds. */
-  bandwidth: v.record(v.string(), v.number()),
-  /** Gop/s by instruction class, such as FMA_F32 or MFMA_MOPS_BF16. */
-  throughput: v.record(v.string(), v.number()),
-});
 
 const machineState = v.object({
   clockMHz: optionalNumber,
@@ -91,7 +70,7 @@ export const profileFields = {
   partial: v.optional(v.boolean()),
   /** The range that the kernels were limited to. */
   region: optionalText,
-  environment,
+  environment: environmentSchema,
   /** Measured on the machine, and preferred to the device table. */
   ceilings: v.optional(ceilingsSchema),
   runs: v.array(run),
@@ -103,9 +82,6 @@ export const profileFields = {
   warnings: v.array(v.string()),
 };
 
-export const environmentSchema = environment;
-export type Environment = v.InferOutput<typeof environment>;
-export type Ceilings = v.InferOutput<typeof ceilingsSchema>;
 export type MachineState = v.InferOutput<typeof machineState>;
 export type Run = v.InferOutput<typeof run>;
 export type Pass = v.InferOutput<typeof pass>;

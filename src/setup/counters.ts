@@ -2,12 +2,12 @@
 import { DEFINITIONS, type Settings } from '../config/settings.ts';
 import { suggest } from '../config/suggest.ts';
 import { UserError } from '../errors.ts';
-import { type Listing, listCounters } from '../measure/listing.ts';
-import { slotsUsed } from '../measure/pack.ts';
-import { planPasses } from '../measure/plan.ts';
-import { findProfiler } from '../measure/profiler.ts';
-import { type Selection, selectCounters } from '../measure/selection.ts';
-import { findTarget, TARGET_NAMES, type Target } from '../measure/targets.ts';
+import { findTarget, TARGET_NAMES, type Target } from '../hardware/targets.ts';
+import { slotsUsed } from '../measure/counters/pack.ts';
+import { planPasses } from '../measure/counters/plan.ts';
+import { type Selection, selectCounters } from '../measure/counters/selection.ts';
+import { type Listing, listCounters } from '../measure/rocprofv3/listing.ts';
+import { findProfiler } from '../measure/rocprofv3/profiler.ts';
 import { matchesPattern } from '../profile/pattern.ts';
 import { clip } from '../report/escape.ts';
 import { table } from '../report/table.ts';

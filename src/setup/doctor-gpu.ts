@@ -1,13 +1,13 @@
 // Whether this runner can measure.
 import { UserError } from '../errors.ts';
-import { ask } from '../measure/ask.ts';
-import { visibleGpus } from '../measure/gpus.ts';
-import { type Listing, listCounters } from '../measure/listing.ts';
-import { findMonitor } from '../measure/monitor.ts';
-import { planPasses } from '../measure/plan.ts';
-import { findProfiler } from '../measure/profiler.ts';
-import { selectCounters } from '../measure/selection.ts';
-import { findTarget } from '../measure/targets.ts';
+import { findTarget } from '../hardware/targets.ts';
+import { planPasses } from '../measure/counters/plan.ts';
+import { selectCounters } from '../measure/counters/selection.ts';
+import { ask } from '../measure/launchers/ask.ts';
+import { visibleGpus } from '../measure/machine/gpus.ts';
+import { findMonitor } from '../measure/machine/monitor.ts';
+import { type Listing, listCounters } from '../measure/rocprofv3/listing.ts';
+import { findProfiler } from '../measure/rocprofv3/profiler.ts';
 import { attempt, type Diagnose } from './diagnosis.ts';
 import type { Runner } from './runner.ts';
 

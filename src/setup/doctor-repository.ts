@@ -1,11 +1,12 @@
 // Whether this runner can read and record baselines, and reach pull requests.
-import { Git, GitFailed } from '../baselines/git.ts';
+
 import { openStore } from '../baselines/open.ts';
-import type { Repository } from '../baselines/repository.ts';
 import type { Settings } from '../config/settings.ts';
 import { UserError } from '../errors.ts';
-import type { Job } from '../gate/job.ts';
-import { openLocalRepository } from '../gate/local-repository.ts';
+import { Git, GitFailed } from '../git/git.ts';
+import { openLocalRepository } from '../git/local-repository.ts';
+import type { Repository } from '../git/repository.ts';
+import type { Job } from '../system/job.ts';
 import { attempt, type Diagnose } from './diagnosis.ts';
 
 /** Our git directories get their configuration through the environment, which older versions ignore. */

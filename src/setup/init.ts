@@ -2,9 +2,9 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { dump } from 'js-yaml';
-import { findCheckout } from '../baselines/checkout.ts';
 import { CONFIG_FILE, findConfigFile } from '../config/file.ts';
 import { DEFINITIONS, type Definition, type SettingKey, settingName } from '../config/settings.ts';
+import { findCheckout } from '../git/checkout.ts';
 
 const WORKFLOW_FILE = '.github/workflows/rocprof-gate.yml';
 

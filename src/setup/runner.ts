@@ -1,8 +1,8 @@
 // What the commands that inspect a runner share: its launcher and its profiler, with no workload.
 import type { Settings } from '../config/settings.ts';
-import { type Job, withJob } from '../gate/job.ts';
-import { describeWorkload, type Workload } from '../measure/launcher.ts';
+import { describeWorkload, type Workload } from '../measure/launchers/launcher.ts';
 import { Workspace } from '../measure/workspace.ts';
+import { type Job, withJob } from '../system/job.ts';
 
 export interface Runner {
   job: Job;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { Rule } from '../../src/config/rules.ts';
+import type { Rule } from '../../src/compare/settings.ts';
 import type { HostCall } from '../../src/profile/profile.ts';
 import { jobOf } from '../support/profiles.ts';
 import {

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { describeWorkload } from '../../src/measure/launcher.ts';
-import { findProgram } from '../../src/measure/rank-launchers.ts';
+import { describeWorkload } from '../../src/measure/launchers/launcher.ts';
+import { findProgram } from '../../src/measure/launchers/rank-launchers.ts';
 import { BENCH } from '../support/simulator.ts';
 import { DOCKER, has, MPIRUN, ONE_RUN, RELEASES, runner } from './support.ts';
 

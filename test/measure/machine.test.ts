@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { judgeMachine } from '../../src/measure/disturbance.ts';
-import { hostGpus, visibleGpus } from '../../src/measure/gpus.ts';
-import { parseListing } from '../../src/measure/listing.ts';
-import { parseAmdSmi, parseRocmSmi, type Reading } from '../../src/measure/smi.ts';
+import { judgeMachine } from '../../src/measure/machine/disturbance.ts';
+import { hostGpus, visibleGpus } from '../../src/measure/machine/gpus.ts';
+import { parseAmdSmi, parseRocmSmi, type Reading } from '../../src/measure/machine/smi.ts';
+import { parseListing } from '../../src/measure/rocprofv3/listing.ts';
 import { emptyProfile } from '../../src/profile/profile.ts';
 import { scratch } from '../support/scratch.ts';
 import { corpus, hasCorpus } from '../support/shared.ts';

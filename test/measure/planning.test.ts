@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { iterationOptions, kernelOptions, selectKernels } from '../../src/measure/filters.ts';
-import { pack, slotsUsed } from '../../src/measure/pack.ts';
-import { planPasses } from '../../src/measure/plan.ts';
-import { selectCounters } from '../../src/measure/selection.ts';
-import { findTarget, TARGET_NAMES, type Target } from '../../src/measure/targets.ts';
+import { findTarget, TARGET_NAMES, type Target } from '../../src/hardware/targets.ts';
+import { pack, slotsUsed } from '../../src/measure/counters/pack.ts';
+import { planPasses } from '../../src/measure/counters/plan.ts';
+import { selectCounters } from '../../src/measure/counters/selection.ts';
+import { iterationOptions, kernelOptions, selectKernels } from '../../src/measure/rocprofv3/filters.ts';
 import { scratch } from '../support/scratch.ts';
 
 const fits = (pass: string[], target: Target) =>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { recogniseDevice } from '../../src/metrics/devices.ts';
+import type { Environment } from '../../src/hardware/device.ts';
+import { recogniseDevice } from '../../src/hardware/devices.ts';
 import { summarize } from '../../src/metrics/summarize.ts';
-import type { Environment } from '../../src/profile/profile.ts';
 import { type Launched, MI300X, runOf } from '../support/profiles.ts';
 import { COUNTERS } from '../support/workloads.ts';
 

@@ -1,8 +1,10 @@
 // Builds profiles from lists of dispatches, through the tally that the readers feed.
-import type { JudgeSettings } from '../../src/compare/trial.ts';
-import { SourceTally } from '../../src/formats/source-tally.ts';
+
+import type { JudgeSettings } from '../../src/compare/settings.ts';
+import { SourceTally } from '../../src/formats/tally/source-tally.ts';
+import type { Environment } from '../../src/hardware/device.ts';
 import { addProcesses, mergeProfiles } from '../../src/profile/merge.ts';
-import type { Environment, Profile, Resources } from '../../src/profile/profile.ts';
+import type { Profile, Resources } from '../../src/profile/profile.ts';
 
 export interface Launched extends Resources {
   name: string;

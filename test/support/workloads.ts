@@ -1,7 +1,7 @@
 // Made-up programs for verdict tests: a loop over a few kernels, with seeded noise.
 import { compare } from '../../src/compare/compare.ts';
 import type { Comparison } from '../../src/compare/comparison.ts';
-import type { JudgeSettings } from '../../src/compare/trial.ts';
+import type { JudgeSettings } from '../../src/compare/settings.ts';
 import type { Profile } from '../../src/profile/profile.ts';
 import { seeded } from './noise.ts';
 import { DEFAULTS, jobOf, type Launched } from './profiles.ts';

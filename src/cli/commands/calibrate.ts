@@ -7,7 +7,7 @@ async function calibrate(workload: string[], { jobs, format }: { jobs: string; f
   if (!/^\d\d?$/.test(jobs) || Number(jobs) < 2)
     throw new UserError(`--jobs is "${jobs}": expected a whole number from 2 to 99.`);
   const [{ calibrateRunner }, { calibrationText }, { inertJson }] = await Promise.all([
-    import('../../gate/calibrate.ts'),
+    import('../../gate/measuring/calibrate.ts'),
     import('../../report/calibration.ts'),
     import('../../report/escape.ts'),
   ]);

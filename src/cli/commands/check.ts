@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import type { LocalOptions } from '../../gate/local-check.ts';
+import type { LocalOptions } from '../../gate/local/check.ts';
 import { renderResults } from '../../report/render.ts';
 import { EXIT } from '../exit-codes.ts';
 import { addSettings, settingsOf } from '../options.ts';
@@ -9,9 +9,9 @@ import { progress } from '../progress.ts';
 async function check(workload: string[], options: OutputOptions & LocalOptions, command: Command) {
   const settings = await settingsOf(command, workload);
   const [{ checkLocally }, { fails }, { withJob }] = await Promise.all([
-    import('../../gate/local-check.ts'),
+    import('../../gate/local/check.ts'),
     import('../../gate/fail-on.ts'),
-    import('../../gate/job.ts'),
+    import('../../system/job.ts'),
   ]);
   const result = await withJob(progress, (job) => checkLocally(settings, job, options));
   const isError = result.error !== undefined;

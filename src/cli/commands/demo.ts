@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { progress } from '../progress.ts';
 
 async function demo({ reportDir }: { reportDir?: string }) {
-  const [{ runDemo }, { withJob }] = await Promise.all([import('../../gate/demo.ts'), import('../../gate/job.ts')]);
+  const [{ runDemo }, { withJob }] = await Promise.all([import('../../gate/demo.ts'), import('../../system/job.ts')]);
   await withJob(progress, (job) => runDemo(job, (line) => process.stdout.write(`${line}\n`), reportDir));
 }
 

@@ -13,7 +13,7 @@ async function history(pattern: string | undefined, options: { last: number; for
   const settings = await settingsOf(command);
   const [{ readHistory }, { withJob }, { historyText }, { inertJson, terminalSafe }] = await Promise.all([
     import('../../gate/history.ts'),
-    import('../../gate/job.ts'),
+    import('../../system/job.ts'),
     import('../../report/text.ts'),
     import('../../report/escape.ts'),
   ]);

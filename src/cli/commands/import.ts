@@ -8,7 +8,7 @@ async function importRuns(paths: string[], { output, name }: { output: string; n
   const settings = await settingsOf(command);
   const [{ isStoredProfile, readRuns }, { writeProfileFile }] = await Promise.all([
     import('../../formats/read.ts'),
-    import('../../formats/files.ts'),
+    import('../../formats/profile-file.ts'),
   ]);
   if (paths.some((path) => resolve(path) === resolve(output)) && !(await isStoredProfile(output))) {
     throw new UserError(`--output ${output} would overwrite the profiler's own output. Choose another path.`);

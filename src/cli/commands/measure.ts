@@ -26,6 +26,6 @@ export const measureCommand = addSettings(
 )
   .addHelpText('after', HELP)
   .action(async (workload: string[], files: { output: string; log?: string }, command: Command) => {
-    const { measureToFile } = await import('../../gate/measure-to-file.ts');
+    const { measureToFile } = await import('../../gate/measuring/measure-to-file.ts');
     await measureToFile(await settingsOf(command, workload), files, progress);
   });

@@ -1,7 +1,9 @@
 // What a page is drawn from. It is embedded in the file, so the same components draw it here and in the browser.
+
 import type { KernelComparison } from '../../compare/comparison.ts';
 import type { Outcome } from '../../compare/result.ts';
-import type { Device, KernelSummary } from '../../metrics/summary.ts';
+import type { Device } from '../../hardware/device.ts';
+import type { KernelSummary } from '../../metrics/summary.ts';
 import type { Phrase, Table } from '../phrase.ts';
 import type { Headline, Remark } from '../wording/digest.ts';
 import type { PackedFigures } from './figures.ts';

@@ -1,4 +1,5 @@
-import { type Environment, emptyProfile, type Profile } from '../../../src/profile/profile.ts';
+import type { Environment } from '../../../src/hardware/device.ts';
+import { emptyProfile, type Profile } from '../../../src/profile/profile.ts';
 
 export const MI300X: Environment = { target: 'gfx942', deviceId: 0x74a1, computeUnits: 304, xcds: 8, rocm: '7.0.2' };
 export const MI250X: Environment = { target: 'gfx90a', deviceId: 0x740c, computeUnits: 110, xcds: 1, rocm: '7.0.2' };

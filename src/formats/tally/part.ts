@@ -1,0 +1,70 @@
+// What one process left in one source: plain data, which a worker thread can hand back.
+import { compareText, groupBy } from '../../collections.ts';
+import { emptyProfile, type Pass, type Profile, type Run } from '../../profile/profile.ts';
+import type { ProcessTally } from './process-tally.ts';
+import { warmUpShares } from './warm-up.ts';
+
+export interface Part {
+  path: string;
+  /** Its label within a merged file. */
+  process: string;
+  /** One run, and one pass if it has counters. Its launches are unsorted and all on rank 0. */
+  profile: Profile;
+  /** For each launch. */
+  dispatchIds: number[];
+  firstLine: number;
+  firstStart: number;
+  lastEnd: number;
+}
+
+function runOf({ cells, options }: ProcessTally): Run {
+  const warmupCalls = cells.map(() => 0);
+  const warmupNs = cells.map(() => 0);
+  for (const { earliest, calls, totalNs } of new Set(cells.map((cell) => cell.shape))) {
+    const shares = warmUpShares(
+      earliest.map(({ durationNs }) => durationNs),
+      calls,
+      totalNs,
+      options.warmup,
+    );
+    earliest.forEach(({ cell, durationNs }, at) => {
+      const share = shares[at] ?? 0;
+      warmupCalls[cell.index] = (warmupCalls[cell.index] ?? 0) + share;
+      warmupNs[cell.index] = (warmupNs[cell.index] ?? 0) + share * durationNs;
+    });
+  }
+  return { calls: cells.map((cell) => cell.calls), totalNs: cells.map((cell) => cell.totalNs), warmupCalls, warmupNs };
+}
+
+/** rocprof-compute has a column for each L2 channel, such as TCC_HIT[3]. They are kept as their sum. */
+const wholeCounter = (name: string) => name.replace(/\[\d+\]$/, '_sum');
+
+function passOf({ cells, counters }: ProcessTally): Pass {
+  const pass: Pass = {
+    calls: cells.map((cell) => cell.countedCalls),
+    totalNs: cells.map((cell) => cell.countedNs),
+    counters: {},
+  };
+  const columns = new Map<string, Pass['counters'][string]>();
+  for (const [name, all] of groupBy(counters, (counter) => wholeCounter(counter.name))) {
+    const whole = all.filter((counter) => counter.name === name);
+    const indexes = (whole.length > 0 ? whole : all).map(({ index }) => index);
+    const dispatches = cells.map((cell) => Math.max(...indexes.map((index) => cell.dispatches[index] ?? 0)));
+    columns.set(name, {
+      sums: cells.map((cell) => indexes.reduce((sum, index) => sum + (cell.sums[index] ?? 0), 0)),
+      dispatches: dispatches.every((count, at) => count === pass.calls[at]) ? undefined : dispatches,
+    });
+  }
+  return { ...pass, counters: Object.fromEntries([...columns].sort(([a], [b]) => compareText(a, b))) };
+}
+
+export function partOf(tally: ProcessTally, path: string, process: string): Part {
+  const { cells, firstLine, firstStart, lastEnd } = tally;
+  const profile: Profile = {
+    ...emptyProfile(),
+    launches: cells.map(({ launch }) => ({ ...launch, firstNs: launch.firstNs - firstStart })),
+    runs: [runOf(tally)],
+    passes: tally.counters.length > 0 ? [passOf(tally)] : [],
+  };
+  return { path, process, profile, dispatchIds: cells.map((cell) => cell.dispatchId), firstLine, firstStart, lastEnd };
+}

@@ -1,0 +1,70 @@
+// counter-kernels and counter-iterations, as options that mean the same to every rocprofv3.
+import { UserError } from '../../errors.ts';
+import { matchesPattern } from '../../profile/pattern.ts';
+
+/** rocprofv3 expands a range in memory. */
+const MAX_ITERATION = 1_000_000;
+/** Linux allows 128 KiB for one argument or variable, and std::regex gives out on far less than that. */
+const MAX_REGEX_LENGTH = 20_000;
+const READABLE_PREFIX = 48;
+
+export function iterationOptions(setting: string | undefined): string[] {
+  if (setting === undefined) return [];
+  const ranges = setting
+    .replace(/\s*-\s*/g, '-')
+    .split(/[\s,[\]]+/)
+    .filter(Boolean);
+  const isValid = (range: string) => {
+    const [first = 0, last = first] = range.split('-').map(Number);
+    return /^\d+(-\d+)?$/.test(range) && first >= 1 && first <= last && last <= MAX_ITERATION;
+  };
+  if (ranges.length === 0 || !ranges.every(isValid)) {
+    throw new UserError(
+      `counter-iterations is "${setting}": expected numbers or ranges from 1 to ${MAX_ITERATION}, such as 2-5 or 2,10-12.`,
+    );
+  }
+  return ['--kernel-iteration-range', ...ranges.map((range) => (range.includes('-') ? `[${range}]` : range))];
+}
+
+export function selectKernels(patterns: string[], names: string[]): string[] {
+  const excluding = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+  const including = patterns.filter((pattern) => !pattern.startsWith('!'));
+  const matchesAny = (list: string[], name: string) => list.some((pattern) => matchesPattern(pattern, name));
+  return names.filter(
+    (name) => (including.length === 0 || matchesAny(including, name)) && !matchesAny(excluding, name),
+  );
+}
+
+function commonLength(a: string, b: string | undefined = ''): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+const literal = (text: string) => text.replace(/[\\^$.|?*+()[\]{}]/g, '\\$&');
+
+/**
+ * The two regex engines of rocprofv3 disagree on much, so no pattern is passed on. The timing run has given the
+ * kernels' names, and this lists the selected ones by as much of each name as tells it from the rest.
+ */
+export function kernelOptions(selected: string[], names: string[]): string[] {
+  const chosen = new Set(selected);
+  const sorted = names.toSorted();
+  const shared = new Map<string, number>();
+  // In sorted order, the unselected name that shares most with a selected one is the nearest on either side.
+  for (const order of [sorted, sorted.toReversed()]) {
+    let other: string | undefined;
+    for (const name of order) {
+      if (chosen.has(name)) shared.set(name, Math.max(shared.get(name) ?? 0, commonLength(name, other)));
+      else other = name;
+    }
+  }
+  const branches = [...shared].map(([name, length]) =>
+    length === name.length
+      ? `^${literal(name)}(\\.kd)?$`
+      : `^${literal([...name].slice(0, Math.max(length + 1, READABLE_PREFIX)).join(''))}`,
+  );
+  const regex = [...new Set(branches)].join('|');
+  // Without a filter the pass is slower, and still has every selected kernel.
+  return chosen.size === names.length || regex.length > MAX_REGEX_LENGTH ? [] : ['--kernel-include-regex', regex];
+}
