@@ -1,7 +1,17 @@
 /** A failure that the user can put right. Its message gives the cause and the remedy, and is shown without a stack. */
 export class UserError extends Error {
   override name = 'UserError';
+
+  constructor(
+    message: string,
+    /** The last that a user's command wrote. It may hold any secret, so it is for the terminal and never for a report. */
+    readonly output = '',
+  ) {
+    super(message);
+  }
 }
+
+export const outputOf = (error: unknown) => (error instanceof UserError ? error.output : '');
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

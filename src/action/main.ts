@@ -17,18 +17,22 @@ try {
   const token = settings.githubToken;
   if (token) core.setSecret(token);
   const trigger = readTrigger();
-  await withJob(print, async (job) => {
-    const repository = await Repository.open({
-      folder: settings.workingDirectory ?? '.',
-      workDir: job.workDir,
-      trusted: process.env.GITHUB_WORKSPACE,
-      server: trigger.server,
-      token,
-      fallbackUrl: trigger.repositoryUrl,
-    });
-    const client = createClient(token, trigger.repo);
-    await MODES[settings.mode]({ settings, trigger, client, repository, job, notes: [] });
-  });
+  await withJob(
+    print,
+    async (job) => {
+      const repository = await Repository.open({
+        folder: settings.workingDirectory ?? '.',
+        workDir: job.workDir,
+        trusted: process.env.GITHUB_WORKSPACE,
+        server: trigger.server,
+        token,
+        fallbackUrl: trigger.repositoryUrl,
+      });
+      const client = createClient(token, trigger.repo);
+      await MODES[settings.mode]({ settings, trigger, client, repository, job, notes: [] });
+    },
+    print,
+  );
 } catch (error) {
   await announce([failedResult({ workload: JOB_ID }, error)], { failed: true });
 }

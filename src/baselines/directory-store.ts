@@ -1,18 +1,11 @@
 // Baselines as files of the repository. They are read from the base commit, so a change cannot supply its own.
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { UserError } from '../errors.ts';
 import { pathInRepository } from '../git/checkout.ts';
 import type { Repository } from '../git/repository.ts';
+import { writeWhole } from '../system/files.ts';
 import { recordsAmong } from './layout.ts';
-import type { NewRecord, Store } from './store.ts';
-
-function writeWhole(folder: string, { path, text }: NewRecord): void {
-  const file = join(folder, path);
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(`${file}.part`, text);
-  renameSync(`${file}.part`, file);
-}
+import type { Store } from './store.ts';
 
 export async function openDirectoryStore(repository: Repository, folder: string, base?: string): Promise<Store> {
   const inside = pathInRepository(repository.checkout, folder);
@@ -26,7 +19,7 @@ export async function openDirectoryStore(repository: Repository, folder: string,
     travelsWithCode: true,
     read: async (records) => (base ? repository.contents(base, records) : []),
     add: async (record) => {
-      writeWhole(folder, record);
+      writeWhole(join(folder, record.path), record.text);
       return `The baseline was written under ${inside}/ and counts once it is committed: "git add" that folder, commit and push. In a workflow, do that in a later step, or the file goes with the workspace.`;
     },
   };

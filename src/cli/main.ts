@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import { describeFailure } from '../errors.ts';
+import { describeFailure, outputOf } from '../errors.ts';
 import { calibrateCommand } from './commands/calibrate.ts';
 import { checkCommand } from './commands/check.ts';
 import { compareCommand } from './commands/compare.ts';
@@ -41,6 +41,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof CommanderError)) progress(`rocprof-gate: ${describeFailure(error)}`);
+  if (!(error instanceof CommanderError)) progress(`rocprof-gate: ${describeFailure(error)}${outputOf(error)}`);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.pass : EXIT.error;
 }

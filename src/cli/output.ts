@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import type { Settings } from '../config/settings.ts';
 import { FORMATS, type Format } from '../report/render.ts';
 
 export interface OutputOptions {
@@ -12,7 +13,12 @@ export function addOutput(command: Command): Command {
     .option('--output <file>', 'Write to this file instead of standard output.');
 }
 
+export async function checkOutput(output: string | undefined, inputs: string[], settings: Settings): Promise<void> {
+  if (output === undefined) return;
+  await (await import('../formats/outputs.ts')).checkOutputs({ '--output': output }, inputs, settings);
+}
+
 export async function writeOutput(content: string, { output }: OutputOptions): Promise<void> {
   if (output === undefined) process.stdout.write(content);
-  else (await import('../formats/profile-file.ts')).writeWhole(output, content);
+  else (await import('../system/files.ts')).writeWhole(output, content);
 }

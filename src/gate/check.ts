@@ -7,7 +7,7 @@ import type { Store } from '../baselines/store.ts';
 import { compare } from '../compare/compare.ts';
 import type { Result } from '../compare/result.ts';
 import type { Settings } from '../config/settings.ts';
-import { UserError } from '../errors.ts';
+import { outputOf, UserError } from '../errors.ts';
 import { readRuns } from '../formats/read.ts';
 import { DEPTHS, type Repository } from '../git/repository.ts';
 import { masked, secretsIn } from '../measure/isolation.ts';
@@ -45,6 +45,8 @@ interface Checked {
   /** The commits between the base and the baseline. */
   unmeasured: string[];
   recordedWith: string[];
+  /** With an error, the last that the failed command wrote. */
+  output?: string;
   /** Present if the profile is whole and should be recorded. */
   toRecord?: { store: Store; profile: Profile; commit: string };
 }
@@ -122,6 +124,6 @@ export async function check(request: CheckRequest): Promise<Checked> {
     const profile = error instanceof MeasurementFailed ? error.partial : undefined;
     const result = failedResult(request, error);
     const safe = masked(result.error, secretsIn(process.env, request.settings.githubToken));
-    return { result: { ...result, error: safe }, profile, unmeasured: [], recordedWith: [] };
+    return { result: { ...result, error: safe }, profile, unmeasured: [], recordedWith: [], output: outputOf(error) };
   }
 }

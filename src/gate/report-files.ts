@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Result } from '../compare/result.ts';
 import type { Settings } from '../config/settings.ts';
@@ -6,6 +6,7 @@ import { masked, secretsIn } from '../measure/isolation.ts';
 import { serializeProfile } from '../profile/file.ts';
 import type { Profile } from '../profile/profile.ts';
 import { renderResults } from '../report/render.ts';
+import { writeWhole } from '../system/files.ts';
 import type { Job } from '../system/job.ts';
 
 export const REPORT_FILES = {
@@ -22,9 +23,9 @@ export async function writeReportFiles(
   { results, profile, job, settings }: { results: Result[]; profile?: Profile; job: Job; settings: Settings },
 ): Promise<void> {
   for (const format of ['json', 'html', 'markdown'] as const) {
-    writeFileSync(join(folder, REPORT_FILES[format]), await renderResults(results, format));
+    writeWhole(join(folder, REPORT_FILES[format]), await renderResults(results, format));
   }
-  if (profile) writeFileSync(join(folder, REPORT_FILES.profile), serializeProfile(profile));
+  if (profile) writeWhole(join(folder, REPORT_FILES.profile), serializeProfile(profile));
   const log = readFileSync(job.logFile, 'utf8');
-  writeFileSync(join(folder, REPORT_FILES.log), masked(log, secretsIn(process.env, settings.githubToken)));
+  writeWhole(join(folder, REPORT_FILES.log), masked(log, secretsIn(process.env, settings.githubToken)));
 }

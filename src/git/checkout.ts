@@ -1,6 +1,7 @@
 // The user's repository, which is only ever read.
-import { existsSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
+import { realPath } from '../system/files.ts';
 import { Git, type GitConfig, GitFailed } from './git.ts';
 
 export interface Checkout {
@@ -24,13 +25,9 @@ export async function findCheckout(folder: string, trusted?: string): Promise<Ch
   return root && head ? { git: new Git(root, config), head } : undefined;
 }
 
-function realPath(path: string): string {
-  return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), relative(dirname(path), path));
-}
-
 /** A path as git names it, or nothing if it lies outside the repository. */
 export function pathInRepository(checkout: Checkout | undefined, path: string): string | undefined {
-  const inside = relative(checkout?.git.folder ?? '.', realPath(resolve(path)));
+  const inside = relative(checkout?.git.folder ?? '.', realPath(path));
   return inside === '..' || inside.startsWith('../') ? undefined : inside;
 }
 

@@ -13,7 +13,7 @@ import type { Watch } from './machine/disturbance.ts';
 import { type Monitor, watching } from './machine/monitor.ts';
 import { installPythonRanges } from './python/python-ranges.ts';
 import { profilerOptions, rankScript } from './rocprofv3/command-line.ts';
-import { CANCELLED, failureMessage } from './rocprofv3/failure.ts';
+import { CANCELLED, failureOf } from './rocprofv3/failure.ts';
 import type { Profiler } from './rocprofv3/profiler.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -40,7 +40,7 @@ export async function prepare(workspace: Workspace, name: string, script: string
   const finished = await workspace.run([...workspace.entry, ...start, ...BASH, script], 'preparation');
   if (succeeded(finished)) return;
   const { timeout } = workspace.job.settings;
-  throw new UserError(failureMessage(`The ${name} script`, finished, timeout, 'Correct it, and run again.'));
+  throw failureOf(`The ${name} script`, finished, timeout, 'Correct it, and run again.');
 }
 
 /** The shared folder may be on another file system, and is removed with the job. */

@@ -36,14 +36,14 @@ export class ChildOutput {
   finish(): void {
     for (const flush of this.flushes) flush();
     const unlogged = this.length - this.logged;
-    if (unlogged > this.tail.length) this.log.detail(`[${unlogged - this.tail.length} characters left out]`);
-    if (unlogged > 0) this.log.detail(this.tail.slice(-unlogged).trimEnd());
+    if (unlogged > this.tail.length) this.log.transcript(`[${unlogged - this.tail.length} characters left out]`);
+    if (unlogged > 0) this.log.transcript(this.tail.slice(-unlogged).trimEnd());
   }
 
   private add(text: string): void {
     if (text === '') return;
     if (this.length < HEAD_LENGTH) {
-      this.log.detail(text.replace(/\n$/, ''));
+      this.log.transcript(text.replace(/\n$/, ''));
       this.logged += text.length;
     }
     this.length += text.length;

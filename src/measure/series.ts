@@ -11,7 +11,7 @@ import { type Execution, execute, type Subject } from './execute.ts';
 import { judgeMachine } from './machine/disturbance.ts';
 import type { Monitor } from './machine/monitor.ts';
 import { HOST_CALL_OPTIONS } from './rocprofv3/command-line.ts';
-import { CANCELLED, endingOf, failureMessage, lastOutput } from './rocprofv3/failure.ts';
+import { CANCELLED, endingOf, failureOf, lastOutput } from './rocprofv3/failure.ts';
 import { kernelOptions, selectKernels } from './rocprofv3/filters.ts';
 
 const listed = (names: string[]) => names.slice(0, 24).join(', ') + (names.length > 24 ? ', …' : '');
@@ -46,11 +46,8 @@ export class Series {
       if (profile) this.add({ ...profile, hostRuns: [] });
       const subject = this.isBase ? 'The base build (baseline-run)' : 'The workload';
       const remedy = 'Fix it, or run it by itself to see whether it fails without rocprofv3 too.';
-      throw new UserError(
-        succeeded(finished)
-          ? `${this.isBase ? 'In baseline-run: ' : ''}${flaw?.message}${lastOutput(finished)}`
-          : failureMessage(subject, finished, this.settings.timeout, remedy),
-      );
+      if (!succeeded(finished)) throw failureOf(subject, finished, this.settings.timeout, remedy);
+      throw new UserError(`${this.isBase ? 'In baseline-run: ' : ''}${flaw?.message}`, lastOutput(finished));
     }
 
     const [earlier, now] = [rankCount(this.profile), rankCount(profile)];
@@ -132,7 +129,8 @@ export class Series {
   private troubleWith({ finished, flaw }: Execution): string | undefined {
     if (finished.ending === 'cancelled') throw new UserError(CANCELLED);
     if (!succeeded(finished)) {
-      const fatal = /^F\d{8} [^\]]*\] (.{1,160})/m.exec(finished.tail)?.[1];
+      // A workload may log in the same layout, and its words must stay out of the report.
+      const fatal = /^F\d{8} [^\]]* tool\.cpp(?::\d+)?\] (.{1,160})/m.exec(finished.tail)?.[1];
       const hint = finished.ending === 'timed out' ? 'Kernels that must overlap hang under counters.' : 'See the log.';
       return `${endingOf(finished, this.settings.timeout)}. ${fatal ? `${oneLine(fatal)}.` : hint}`;
     }

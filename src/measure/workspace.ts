@@ -31,7 +31,7 @@ done`;
 /** What a `run` leaves behind is ended with it. What a `preparation` starts, such as a server, lasts for the job. */
 type Lifetime = 'run' | 'preparation';
 
-export interface Measuring extends Omit<Job, 'logFile'> {
+export interface Measuring extends Omit<Job, 'logFile' | 'fullLogFile'> {
   settings: Settings;
 }
 
@@ -93,7 +93,7 @@ export class Workspace {
   run(argv: string[], lifetime: Lifetime = 'run'): Promise<Finished> {
     const { settings, log, signal } = this.job;
     const tag = `${this.id}.${lifetime}`;
-    log.detail(masked(`$ ${joinWords(argv)}`, this.secrets));
+    log.transcript(masked(`$ ${joinWords(argv)}`, this.secrets));
     return runChild({
       argv,
       cwd: this.cwd,

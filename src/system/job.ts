@@ -11,7 +11,10 @@ const MAX_LOG_BYTES = 64 << 20;
 export interface Job {
   workDir: string;
   log: Log;
+  /** The gate's own lines, which are safe to publish. */
   logFile: string;
+  /** The same with the transcript, for a user who asks for it by name. */
+  fullLogFile: string;
   signal: AbortSignal;
 }
 
@@ -24,16 +27,40 @@ export function removeFolder(folder: string, say: (line: string) => void): void 
   }
 }
 
-/** The folder and the log in it are removed when `body` ends. */
-export async function withJob<T>(onProgress: (line: string) => void, body: (job: Job) => Promise<T>): Promise<T> {
+function openLog(path: string) {
+  const file = openSync(path, 'a', 0o600);
+  let room = MAX_LOG_BYTES;
+  return {
+    path,
+    write(text: string) {
+      if (room > 0) room -= writeSync(file, `${text}\n`);
+    },
+    close() {
+      // A server that ignored its end could still write, and the descriptor's number will be reused.
+      room = 0;
+      closeSync(file);
+    },
+  };
+}
+
+/** The folder and the logs in it are removed when `body` ends. */
+export async function withJob<T>(
+  onProgress: (line: string) => void,
+  body: (job: Job) => Promise<T>,
+  onTranscript?: (text: string) => void,
+): Promise<T> {
   // The runner empties RUNNER_TEMP after each job, even one that was killed.
   const workDir = mkdtempSync(join(resolve(process.env.RUNNER_TEMP || tmpdir()), 'rocprof-gate-'));
-  const logFile = join(workDir, 'rocprof-gate.log');
-  const file = openSync(logFile, 'a');
-  let room = MAX_LOG_BYTES;
+  const own = openLog(join(workDir, 'rocprof-gate.log'));
+  const full = openLog(join(workDir, 'transcript.log'));
   const log: Log = {
     detail(text) {
-      if (room > 0) room -= writeSync(file, `${text}\n`);
+      own.write(text);
+      full.write(text);
+    },
+    transcript(text) {
+      full.write(text);
+      onTranscript?.(text);
     },
     progress(line) {
       log.detail(`[${new Date().toISOString()}] ${line}`);
@@ -45,12 +72,11 @@ export async function withJob<T>(onProgress: (line: string) => void, body: (job:
   const cancel = () => controller.abort();
   for (const signal of CANCELLING) process.on(signal, cancel);
   try {
-    return await body({ workDir, log, logFile, signal: controller.signal });
+    return await body({ workDir, log, logFile: own.path, fullLogFile: full.path, signal: controller.signal });
   } finally {
     for (const signal of CANCELLING) process.off(signal, cancel);
-    // A server that ignored its end could still write, and the descriptor's number will be reused.
-    room = 0;
-    closeSync(file);
+    own.close();
+    full.close();
     removeFolder(workDir, onProgress);
   }
 }

@@ -133,6 +133,21 @@ describe('safety', () => {
     expect(published.join()).not.toContain(TOKEN);
   });
 
+  test.for([
+    ['passes', BENCH],
+    ['fails', 'false'],
+    ['launches no kernel', 'true'],
+  ])('a secret in a script that %s reaches only the log that GitHub masks', async ([, last], { world, expect }) => {
+    const script = 'set -x; export KEY=s3cret-value; echo "key: $KEY"';
+    const inputs = { run: `${script}; ${last}`, setup: script, artifact: 'true' };
+    const { log, summary, outputs } = await world.job(world.pushTo(), onGpu(world, inputs));
+    const [report, data] = world.github.artifacts;
+    const published = [summary, world.github.comments[0]?.body, report?.content, unzip(data?.content)['log.txt']];
+    expect(log).toContain('key: s3cret-value');
+    expect(published).not.toContain(undefined);
+    expect([...published, ...Object.values({ ...unzip(data?.content), ...outputs })].join()).not.toContain('s3cret');
+  });
+
   test("a kernel's name stays text", async ({ world, expect }) => {
     const name = 'x\n::add-path::/x ##[group] @octocat <script>alert(1)</script> --> | [a](b)';
     world.withBaseline(timed({ [name]: 1000 }));

@@ -13,13 +13,13 @@ async function check(workload: string[], options: OutputOptions & LocalOptions, 
     import('../../gate/fail-on.ts'),
     import('../../system/job.ts'),
   ]);
-  const result = await withJob(progress, (job) => checkLocally(settings, job, options));
+  const { result, output = '' } = await withJob(progress, (job) => checkLocally(settings, job, options));
   const isError = result.error !== undefined;
   // A terminal would show the error twice, while a program that reads the report needs it there too.
   if (!isError || options.format !== 'text' || options.output !== undefined) {
     await writeOutput(await renderResults([result], options.format), options);
   }
-  if (isError) progress(`rocprof-gate: ${result.error}`);
+  if (isError) progress(`rocprof-gate: ${result.error}${output}`);
   process.exitCode = isError ? EXIT.error : fails(result, settings.failOn) ? EXIT.regression : EXIT.pass;
 }
 
@@ -33,7 +33,8 @@ const command = new Command('check')
   .argument('[command...]', 'The workload. It gets no shell.')
   .option('--record', 'Store the profile as the baseline of HEAD. Tracked files must have no uncommitted changes.')
   .option('--base <revision>', 'The branch or commit that the change is meant for, if not the default branch.')
-  .option('--report-dir <dir>', 'Also write the HTML and Markdown reports, comparison, profile and log here.');
+  .option('--report-dir <dir>', 'Also write the HTML and Markdown reports, comparison, profile and log here.')
+  .option('--log <file>', "Keep the log with the workload's script and output, which --report-dir leaves out.");
 
 export const checkCommand = addSettings(addOutput(command), 'workload', 'read', 'judge', 'runs', 'baselines', 'check')
   .addHelpText(

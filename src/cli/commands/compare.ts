@@ -3,7 +3,7 @@ import type { Verdict } from '../../compare/comparison.ts';
 import { renderResults } from '../../report/render.ts';
 import { EXIT } from '../exit-codes.ts';
 import { addSettings, collect, settingsOf } from '../options.ts';
-import { addOutput, type OutputOptions, writeOutput } from '../output.ts';
+import { addOutput, checkOutput, type OutputOptions, writeOutput } from '../output.ts';
 
 const EXIT_CODES: Record<Verdict, number> = {
   pass: EXIT.pass,
@@ -14,6 +14,7 @@ const EXIT_CODES: Record<Verdict, number> = {
 
 async function compareSides(options: OutputOptions & { baseline: string[]; candidate: string[] }, command: Command) {
   const settings = await settingsOf(command);
+  await checkOutput(options.output, [...options.baseline, ...options.candidate], settings);
   const [{ readSides }, { compare }] = await Promise.all([
     import('../../formats/read.ts'),
     import('../../compare/compare.ts'),

@@ -1,18 +1,15 @@
-import { resolve } from 'node:path';
 import { Command } from 'commander';
-import { UserError } from '../../errors.ts';
 import { addSettings, settingsOf } from '../options.ts';
+import { checkOutput } from '../output.ts';
 import { progress } from '../progress.ts';
 
 async function importRuns(paths: string[], { output, name }: { output: string; name?: string }, command: Command) {
   const settings = await settingsOf(command);
-  const [{ isStoredProfile, readRuns }, { writeProfileFile }] = await Promise.all([
+  const [{ readRuns }, { writeProfileFile }] = await Promise.all([
     import('../../formats/read.ts'),
     import('../../formats/profile-file.ts'),
   ]);
-  if (paths.some((path) => resolve(path) === resolve(output)) && !(await isStoredProfile(output))) {
-    throw new UserError(`--output ${output} would overwrite the profiler's own output. Choose another path.`);
-  }
+  await checkOutput(output, paths, settings);
   const profile = await readRuns(paths, settings);
   writeProfileFile(output, { ...profile, workload: name ?? profile.workload ?? settings.name });
   const kernels = new Set(profile.launches.map(({ kernel }) => kernel)).size;

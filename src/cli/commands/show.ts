@@ -2,10 +2,11 @@ import { Command } from 'commander';
 import { UserError } from '../../errors.ts';
 import { renderSummary } from '../../report/render.ts';
 import { addSettings, settingsOf } from '../options.ts';
-import { addOutput, type OutputOptions, writeOutput } from '../output.ts';
+import { addOutput, checkOutput, type OutputOptions, writeOutput } from '../output.ts';
 
 async function show(paths: string[], options: OutputOptions & { dispatches?: boolean }, command: Command) {
   const settings = await settingsOf(command);
+  await checkOutput(options.output, paths, settings);
   if (options.dispatches) {
     if (options.format !== 'csv' && command.getOptionValueSource('format') !== 'default') {
       throw new UserError('--dispatches writes CSV. Leave out --format, or give --format csv.');

@@ -1,11 +1,14 @@
 // The gate on a laptop, or on any CI but GitHub's.
+
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { NO_LEG, UNKNOWN } from '../../baselines/layout.ts';
 import type { Result } from '../../compare/result.ts';
 import type { Settings } from '../../config/settings.ts';
+import { checkOutputs } from '../../formats/outputs.ts';
 import { openLocalRepository } from '../../git/local-repository.ts';
+import { writeWhole } from '../../system/files.ts';
 import type { Job } from '../../system/job.ts';
-import { checkWritable } from '../../system/writable.ts';
 import { check } from '../check.ts';
 import { recordResult } from '../record.ts';
 import { REPORT_FILES, writeReportFiles } from '../report-files.ts';
@@ -15,11 +18,17 @@ export interface LocalOptions extends ChangeOptions {
   reportDir?: string;
   /** The file that the caller will write the result to. */
   output?: string;
+  log?: string;
 }
 
-export async function checkLocally(settings: Settings, job: Job, options: LocalOptions): Promise<Result> {
-  if (options.output !== undefined) checkWritable(options.output);
-  if (options.reportDir !== undefined) checkWritable(join(options.reportDir, REPORT_FILES.json));
+export async function checkLocally(
+  settings: Settings,
+  job: Job,
+  options: LocalOptions,
+): Promise<{ result: Result; output?: string }> {
+  const { output, log, reportDir } = options;
+  const reports = reportDir === undefined ? [] : Object.values(REPORT_FILES).map((name) => join(reportDir, name));
+  await checkOutputs({ '--output': output, '--log': log, '--report-dir': reports }, [], settings);
   const repository = await openLocalRepository(settings, job);
   const { profile, toRecord, ...checked } = await check({
     settings,
@@ -36,5 +45,6 @@ export async function checkLocally(settings: Settings, job: Job, options: LocalO
   if (options.reportDir !== undefined) {
     await writeReportFiles(options.reportDir, { results: [result], profile, job, settings });
   }
-  return result;
+  if (log !== undefined) writeWhole(log, readFileSync(job.fullLogFile));
+  return { result, output: checked.output };
 }

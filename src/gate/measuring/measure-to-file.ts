@@ -1,10 +1,11 @@
 // The measure command: one profile, fit to be a baseline.
-import { copyFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import type { Settings } from '../../config/settings.ts';
+import { checkOutputs } from '../../formats/outputs.ts';
 import { writeProfileFile } from '../../formats/profile-file.ts';
 import { kernelsOf } from '../../profile/kernels.ts';
+import { writeWhole } from '../../system/files.ts';
 import { withJob } from '../../system/job.ts';
-import { checkWritable } from '../../system/writable.ts';
 import { measure } from './measure.ts';
 
 export async function measureToFile(
@@ -12,7 +13,7 @@ export async function measureToFile(
   files: { output: string; log?: string },
   say: (line: string) => void,
 ): Promise<void> {
-  for (const path of [files.output, files.log]) if (path !== undefined) checkWritable(path);
+  await checkOutputs({ '--output': files.output, '--log': files.log }, [], settings);
   await withJob(say, async (job) => {
     try {
       const alone = { ...settings, baselineRun: undefined, baselineRocprofv3: undefined };
@@ -22,7 +23,7 @@ export async function measureToFile(
       const gpu = profile.environment.product ?? profile.environment.target ?? 'an unknown GPU';
       say(`Wrote ${files.output} (${gpu}, executions: ${executions}, kernels: ${kernelsOf(profile).length})`);
     } finally {
-      if (files.log !== undefined) copyFileSync(job.logFile, files.log);
+      if (files.log !== undefined) writeWhole(files.log, readFileSync(job.fullLogFile));
     }
   });
 }

@@ -15,11 +15,11 @@ import { MeasureLoop, type MeasureRequest } from './loop.ts';
 
 export class MeasurementFailed extends UserError {
   constructor(
-    message: string,
+    { message, output }: UserError,
     /** What had been measured. It is never judged or recorded. */
     readonly partial?: Profile,
   ) {
-    super(message);
+    super(message, output);
   }
 }
 
@@ -59,7 +59,7 @@ export async function measure(request: MeasureRequest): Promise<Measured> {
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const measured = candidate?.profile;
-    throw new MeasurementFailed(error.message, measured?.runs.length ? { ...measured, partial: true } : undefined);
+    throw new MeasurementFailed(error, measured?.runs.length ? { ...measured, partial: true } : undefined);
   } finally {
     await workspace.close().finally(unlock);
   }

@@ -3,9 +3,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { quote } from 'shlex';
-import { UserError } from '../../errors.ts';
 import { type Finished, succeeded } from '../child.ts';
-import { failureMessage } from '../rocprofv3/failure.ts';
+import { failureOf } from '../rocprofv3/failure.ts';
 import type { Workspace } from '../workspace.ts';
 import type { Workload } from './launcher.ts';
 
@@ -28,7 +27,7 @@ export async function ask(workspace: Workspace, workload: Workload, script: stri
   if (!succeeded(finished) || !has('first')) {
     const remedy = `Check its options, and that every rank and container can write to ${workspace.shared}. If not, set output-dir to a folder that they all share.`;
     const subject = workload.through([]).length > 0 ? 'The launcher' : 'The query of rocprofv3';
-    throw new UserError(failureMessage(subject, finished, workspace.job.settings.timeout, remedy));
+    throw failureOf(subject, finished, workspace.job.settings.timeout, remedy);
   }
   const answer = (file: string) => (has(file) ? readFileSync(join(folder, file), 'utf8') : '');
   return { finished, answer, ranHere: has(`host-${hostname()}`) };

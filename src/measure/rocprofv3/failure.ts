@@ -1,5 +1,6 @@
 // Why a command failed, in words, with a remedy and its last output.
 
+import { UserError } from '../../errors.ts';
 import { clip, terminalSafe } from '../../report/escape.ts';
 import type { Finished } from '../child.ts';
 
@@ -45,11 +46,11 @@ export function endingOf({ ending, code, signal }: Finished, timeoutMs: number):
   return signal ? `was killed by ${signal}` : `exited with code ${code}`;
 }
 
-export function failureMessage(subject: string, finished: Finished, timeoutMs: number, remedy: string): string {
-  if (finished.ending === 'cancelled') return CANCELLED + lastOutput(finished);
+export function failureOf(subject: string, finished: Finished, timeoutMs: number, remedy: string): UserError {
+  if (finished.ending === 'cancelled') return new UserError(CANCELLED, lastOutput(finished));
   const advice =
     finished.ending === 'timed out'
       ? 'Raise timeout if it needs longer.'
       : (KNOWN_OUTPUT.find(([pattern]) => pattern.test(finished.tail))?.[1] ?? remedy);
-  return `${subject} ${endingOf(finished, timeoutMs)}. ${advice}${lastOutput(finished)}`;
+  return new UserError(`${subject} ${endingOf(finished, timeoutMs)}. ${advice}`, lastOutput(finished));
 }

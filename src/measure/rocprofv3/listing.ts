@@ -32,6 +32,7 @@ export async function listCounters(workspace: Workspace, workload: Workload, pro
   const { counters, target = hostGpus()[0]?.target } = parseListing(answer('listing'));
   if (counters.size > 0) return { target, counters };
   throw new UserError(
-    `rocprofv3 listed no counters, so it reaches no GPU. Check access to /dev/kfd and /dev/dri. "counters --target" needs no GPU.${lastOutput(finished)}`,
+    `rocprofv3 listed no counters, so it reaches no GPU. Check access to /dev/kfd and /dev/dri. "counters --target" needs no GPU.`,
+    lastOutput(finished),
   );
 }

@@ -63,7 +63,7 @@ export async function findProfiler(workspace: Workspace, workload: Workload, set
 
   const { format, options } = parseHelp(answer('help'));
   if (options.size === 0) {
-    throw new UserError(`"${path} --help" listed no options. Repair the ROCm installation.${lastOutput(finished)}`);
+    throw new UserError(`"${path} --help" listed no options. Repair the ROCm installation.`, lastOutput(finished));
   }
   const lacking = NEEDED_OPTIONS.find((option) => !options.has(option));
   if (lacking) throw new UserError(`${path} has no ${lacking} option. Use the rocprofv3 of ROCm 6.3 or later.`);
