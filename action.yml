@@ -16,6 +16,9 @@ inputs:
   run:
     description: >-
       The workload, as a bash script.
+  build:
+    description: >-
+      A bash script that builds the workload in the checkout. The gate runs it, for the base too when it needs to.
   name:
     description: >-
       Names the workload in reports and keeps its baselines apart. In a workflow, the job's id by default.
@@ -62,6 +65,9 @@ inputs:
   host-calls:
     description: >-
       Compare HIP calls, HSA calls and memory copies too, from one more run. Default: false.
+  pc-sampling:
+    description: >-
+      Sample instructions in one more run, after a regression and for a baseline. It can freeze a GPU. Default: false.
   region:
     description: >-
       Keep only the kernels launched inside the ROCTx range with this name or pattern.
@@ -82,6 +88,9 @@ inputs:
     description: >-
       Whether the workload picks its own iteration counts, so that each kernel and shape is judged per call. Default:
       auto.
+  subset:
+    description: >-
+      This run has a chosen part of the baseline's benchmarks, so those that are missing are no lost work. Default: false.
   max-runs:
     description: >-
       The most timing runs to spend on an unclear result. Default: 8.

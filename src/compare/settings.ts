@@ -14,6 +14,8 @@ export interface JudgeSettings {
   threshold: number;
   judge: 'time' | 'work';
   suite: boolean | 'auto';
+  subset?: boolean;
+  figures?: Record<string, { better: 'lower' | 'higher'; threshold?: number }>;
   rules?: Rule[];
   aliases?: Record<string, string>;
   maxRuns: number;

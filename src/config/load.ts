@@ -16,8 +16,8 @@ function parseSetting(key: SettingKey, value: unknown, origin: string): unknown 
 
   const [issue] = parsed.issues;
   const steps = (issue.path ?? []).map((step) => (typeof step.key === 'number' ? `item ${step.key + 1}` : step.key));
-  const place = `${origin}${[settingName(key), ...(key === 'rules' || key === 'aliases' ? steps : [])].join(', ')}`;
-  if (issue.type === 'strict_object' && issue.expected === 'never') {
+  const place = `${origin}${[settingName(key), ...('only' in DEFINITIONS[key] ? steps : [])].join(', ')}`;
+  if (key === 'rules' && issue.type === 'strict_object' && issue.expected === 'never') {
     const keys = Object.keys(ruleSchema.entries);
     const hint = suggest(String(issue.input), keys) || ` A rule has ${keys.join(', ')}.`;
     throw new UserError(`${place} is not a key of a rule.${hint}`);

@@ -1,5 +1,6 @@
 // Every setting, once. Flags, Action inputs, environment variables, file keys and the JSON Schema all come from here.
 import * as v from 'valibot';
+import { figuresSchema } from './figures.ts';
 import { ruleSchema } from './rules.ts';
 import { count, duration, flag, lines, oneOf, percent, script, text, words } from './values.ts';
 
@@ -29,6 +30,12 @@ export const DEFINITIONS = {
     help: 'The settings file. By default rocprof-gate.yml, if there is one.',
   },
   run: { group: 'workload', schema: script, value: 'script', help: 'The workload, as a bash script.' },
+  build: {
+    group: 'workload',
+    schema: script,
+    value: 'script',
+    help: 'A bash script that builds the workload in the checkout. The gate runs it, for the base too when it needs to.',
+  },
   name: {
     group: 'workload',
     schema: text,
@@ -109,6 +116,12 @@ export const DEFINITIONS = {
     default: 'false',
     help: 'Compare HIP calls, HSA calls and memory copies too, from one more run.',
   },
+  pcSampling: {
+    group: 'workload',
+    schema: flag,
+    default: 'false',
+    help: 'Sample instructions in one more run, after a regression and for a baseline. It can freeze a GPU.',
+  },
   region: {
     group: 'read',
     schema: text,
@@ -148,6 +161,18 @@ export const DEFINITIONS = {
     value: 'auto|true|false',
     default: 'auto',
     help: 'Whether the workload picks its own iteration counts, so that each kernel and shape is judged per call.',
+  },
+  subset: {
+    group: 'judge',
+    schema: flag,
+    default: 'false',
+    help: "This run has a chosen part of the baseline's benchmarks, so those that are missing are no lost work.",
+  },
+  figures: {
+    group: 'judge',
+    schema: figuresSchema,
+    only: 'file',
+    help: "Numbers to read from the workload's output and judge, such as tokens a second, by name.",
   },
   rules: {
     group: 'judge',

@@ -35,6 +35,8 @@ const run = v.object({
   /** Set when the durations come from a counter pass, which runs kernels one at a time. */
   serialised: v.optional(v.boolean()),
   wallNs: optionalNumber,
+  /** What the workload printed, by the names in the figures setting. */
+  figures: v.optional(v.record(v.string(), v.pipe(v.number(), v.finite()))),
   machine: v.optional(machineState),
   /** Why this run's durations cannot be trusted, such as throttling or another process on the GPU. */
   disturbed: optionalText,

@@ -1,5 +1,5 @@
 // Picks the next execution from what is known so far, so that a job costs only what its answer needs.
-import { judge } from '../../compare/judge.ts';
+import { outlook } from '../../compare/outlook.ts';
 import type { JudgeSettings } from '../../compare/settings.ts';
 import type { Profile } from '../../profile/profile.ts';
 
@@ -32,14 +32,10 @@ export function nextStep(history: Profile[], candidate: Profile, settings: Judge
   const hasPassesLeft = counters !== 'none' && !budget.allPassesDone;
   if (hasPassesLeft && !budget.screenPassDone) return 'screen-pass';
 
-  const { isUnsettled, lacksCounters, verdict, kernels, findings } = judge(history, candidate, settings);
+  const { isUnsettled, lacksCounters, verdict, hasMoved } = outlook(history, candidate, settings);
   // Once something blocks, more runs could only lengthen the list.
   if (isUnsettled && verdict !== 'regression' && mayRun && canAffordRun) return 'run';
 
-  const hasMoved =
-    kernels.some(
-      ({ subject, status, hasMoved }) => subject.isHot && (hasMoved || !['unchanged', 'unjudged'].includes(status)),
-    ) || findings.some(({ kind, level }) => level === 'fail' || (kind === 'new' && level === 'warn'));
   const wantsAll = record || counters === 'all' || lacksCounters || (hasMoved && canAffordRun);
   return hasPassesLeft && wantsAll ? 'remaining-passes' : 'stop';
 }

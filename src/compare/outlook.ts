@@ -1,0 +1,38 @@
+// What the evidence so far says about the evidence that is still worth its GPU time.
+import type { Profile } from '../profile/profile.ts';
+import type { Verdict } from './comparison.ts';
+import { judge } from './judge.ts';
+import type { JudgeSettings } from './settings.ts';
+
+export interface Outlook {
+  verdict: Verdict;
+  /** Another timing run could change the verdict. */
+  isUnsettled: boolean;
+  /** Something hot looks slower by half the threshold, so the base on this card could change the verdict. */
+  looksSlower: boolean;
+  /** Something hot is slower, faster or new, so counters have something to explain. */
+  hasMoved: boolean;
+  /** A blocking rule, or judging by work, needs counters that the candidate does not have. */
+  lacksCounters: boolean;
+}
+
+export function outlook(history: Profile[], candidate: Profile, settings: JudgeSettings): Outlook {
+  const {
+    isUnsettled = false,
+    lacksCounters = false,
+    verdict,
+    kernels,
+    findings,
+  } = judge(history, candidate, settings);
+  const hasMoved =
+    kernels.some(
+      ({ subject, status, hasMoved }) => subject.isHot && (hasMoved || !['unchanged', 'unjudged'].includes(status)),
+    ) || findings.some(({ kind, level }) => level === 'fail' || (kind === 'new' && level === 'warn'));
+  return {
+    verdict,
+    isUnsettled,
+    lacksCounters,
+    hasMoved,
+    looksSlower: verdict === 'regression' || verdict === 'inconclusive',
+  };
+}
