@@ -1,15 +1,19 @@
 import { type Command, Option } from 'commander';
 import type { Settings } from '../config/settings.ts';
 import { FORMATS, type Format } from '../report/render.ts';
+import type { Terminal } from './terminal.ts';
 
-export interface OutputOptions {
-  format: Format;
+export interface OutputOptions<Formats extends string = Format> {
+  format: Formats;
   output?: string;
 }
 
-export function addOutput(command: Command): Command {
+export const formatOption = (formats: readonly string[]) =>
+  new Option('--format <format>', 'How to write the result.').choices(formats).default('text');
+
+export function addOutput(command: Command, formats: readonly string[] = FORMATS): Command {
   return command
-    .addOption(new Option('--format <format>', 'How to write the result.').choices(FORMATS).default('text'))
+    .addOption(formatOption(formats))
     .option('--output <file>', 'Write to this file instead of standard output.');
 }
 
@@ -18,7 +22,7 @@ export async function checkOutput(output: string | undefined, inputs: string[], 
   await (await import('../formats/outputs.ts')).checkOutputs({ '--output': output }, inputs, settings);
 }
 
-export async function writeOutput(content: string, { output }: OutputOptions): Promise<void> {
-  if (output === undefined) process.stdout.write(content);
+export async function writeOutput(terminal: Terminal, content: string, { output }: { output?: string }): Promise<void> {
+  if (output === undefined) terminal.write(content);
   else (await import('../system/files.ts')).writeWhole(output, content);
 }

@@ -4,6 +4,7 @@ import { renderResults } from '../../report/render.ts';
 import { EXIT } from '../exit-codes.ts';
 import { addSettings, collect, settingsOf } from '../options.ts';
 import { addOutput, checkOutput, type OutputOptions, writeOutput } from '../output.ts';
+import type { Terminal } from '../terminal.ts';
 
 const EXIT_CODES: Record<Verdict, number> = {
   pass: EXIT.pass,
@@ -12,7 +13,11 @@ const EXIT_CODES: Record<Verdict, number> = {
   'no-baseline': EXIT.undecided,
 };
 
-async function compareSides(options: OutputOptions & { baseline: string[]; candidate: string[] }, command: Command) {
+async function compareSides(
+  terminal: Terminal,
+  options: OutputOptions & { baseline: string[]; candidate: string[] },
+  command: Command,
+) {
   const settings = await settingsOf(command);
   await checkOutput(options.output, [...options.baseline, ...options.candidate], settings);
   const [{ readSides }, { compare }] = await Promise.all([
@@ -22,26 +27,27 @@ async function compareSides(options: OutputOptions & { baseline: string[]; candi
   const { history, candidate } = await readSides(options.baseline, options.candidate, settings);
   const comparison = compare(history, candidate, settings);
   const workload = candidate.workload ?? settings.name ?? '';
-  await writeOutput(await renderResults([{ workload, comparison, warnings: [] }], options.format), options);
-  process.exitCode = EXIT_CODES[comparison.verdict];
+  await writeOutput(terminal, await renderResults([{ workload, comparison, warnings: [] }], options.format), options);
+  terminal.exitCode = EXIT_CODES[comparison.verdict];
 }
 
-export const compareCommand = addSettings(addOutput(new Command('compare')), 'read', 'judge')
-  .summary('judge one profile against another, or against a history')
-  .description(
-    'Says whether the candidate is slower than the baseline, in which kernels, and why. Raw paths on a side are the ' +
-      'runs of one profile. Several stored baseline profiles are its history, oldest first.',
-  )
-  .requiredOption('--baseline <path>', 'A profile, or one run of profiler output. Repeat it for more.', collect)
-  .requiredOption('--candidate <path>', 'The same, for the code being judged.', collect)
-  .addHelpText(
-    'after',
-    `
+export const compareCommand = (terminal: Terminal) =>
+  addSettings(addOutput(new Command('compare')), 'read', 'judge')
+    .summary('judge one profile against another, or against a history')
+    .description(
+      'Says whether the candidate is slower than the baseline, in which kernels, and why. Raw paths on a side are the ' +
+        'runs of one profile. Several stored baseline profiles are its history, oldest first.',
+    )
+    .requiredOption('--baseline <path>', 'A profile, or one run of profiler output. Repeat it for more.', collect)
+    .requiredOption('--candidate <path>', 'The same, for the code being judged.', collect)
+    .addHelpText(
+      'after',
+      `
 Exit codes: 0 pass, 1 regression, 2 error, 3 inconclusive or no comparable baseline.
 With one run on a side, only a change of 15% or more can block: give three of each.
 
 Examples:
   rocprof-gate compare --baseline main.json --candidate change.json
   rocprof-gate compare --baseline old1/ --baseline old2/ --candidate new1/ --candidate new2/`,
-  )
-  .action(compareSides);
+    )
+    .action(compareSides.bind(undefined, terminal));

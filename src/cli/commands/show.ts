@@ -3,8 +3,14 @@ import { UserError } from '../../errors.ts';
 import { renderSummary } from '../../report/render.ts';
 import { addSettings, settingsOf } from '../options.ts';
 import { addOutput, checkOutput, type OutputOptions, writeOutput } from '../output.ts';
+import type { Terminal } from '../terminal.ts';
 
-async function show(paths: string[], options: OutputOptions & { dispatches?: boolean }, command: Command) {
+async function show(
+  terminal: Terminal,
+  paths: string[],
+  options: OutputOptions & { dispatches?: boolean },
+  command: Command,
+) {
   const settings = await settingsOf(command);
   await checkOutput(options.output, paths, settings);
   if (options.dispatches) {
@@ -15,31 +21,32 @@ async function show(paths: string[], options: OutputOptions & { dispatches?: boo
       import('../../formats/dispatches.ts'),
       import('../../report/csv.ts'),
     ]);
-    return writeOutput(dispatchesCsv(await readDispatches(paths, settings)), options);
+    return writeOutput(terminal, dispatchesCsv(await readDispatches(paths, settings)), options);
   }
   const [{ readRuns }, { summarize }] = await Promise.all([
     import('../../formats/read.ts'),
     import('../../metrics/summarize.ts'),
   ]);
   const profile = await readRuns(paths, { ...settings, allowNoKernels: true });
-  return writeOutput(await renderSummary(summarize(profile), options.format), options);
+  return writeOutput(terminal, await renderSummary(summarize(profile), options.format), options);
 }
 
-export const showCommand = addSettings(addOutput(new Command('show')), 'read')
-  .summary('show the kernels, counters and roofline of one profile')
-  .description(
-    'Shows the kernels, counters and roofline of a stored profile or of profiler output: rocprofv3 CSV, JSON or ' +
-      'rocpd, a rocprof-compute folder, rocprof results.csv or roctracer text, plain or gzipped. Figures are for ' +
-      'one run: the mean, if there are several.',
-  )
-  .argument('<path...>', 'a profile, or a file or folder of profiler output; each is one run')
-  .option('--dispatches', 'Write CSV with a row for each dispatch. Needs profiler output, not a profile.')
-  .addHelpText(
-    'after',
-    `
+export const showCommand = (terminal: Terminal) =>
+  addSettings(addOutput(new Command('show')), 'read')
+    .summary('show the kernels, counters and roofline of one profile')
+    .description(
+      'Shows the kernels, counters and roofline of a stored profile or of profiler output: rocprofv3 CSV, JSON or ' +
+        'rocpd, a rocprof-compute folder, rocprof results.csv or roctracer text, plain or gzipped. Figures are for ' +
+        'one run: the mean, if there are several.',
+    )
+    .argument('<path...>', 'a profile, or a file or folder of profiler output; each is one run')
+    .option('--dispatches', 'Write CSV with a row for each dispatch. Needs profiler output, not a profile.')
+    .addHelpText(
+      'after',
+      `
 Examples:
   rocprof-gate show out/                                   the longest kernels, in the terminal
   rocprof-gate show out/ --format html --output out.html   the roofline, as one page
   rocprof-gate show out/ --dispatches > dispatches.csv     every dispatch with its metrics`,
-  )
-  .action(show);
+    )
+    .action(show.bind(undefined, terminal));
