@@ -1,9 +1,9 @@
-// import, show, compare and calibrate, through the built CLI.
+// import, show, compare and calibrate.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DISPATCHES, GEMM, totals } from '../formats/sample.ts';
-import { cli } from '../support/cli.ts';
+import { builtCli, cli } from '../support/cli.ts';
 import { scratch } from '../support/scratch.ts';
 import { BENCH, simulated } from '../support/simulator.ts';
 import { AGENTS_CSV, text, traceCsv } from '../support/writers.ts';
@@ -68,6 +68,35 @@ test('a usage error exits 2, and help exits 0', async () => {
     ),
   );
   expect(codes).toEqual([2, 2, 2, 0]);
+});
+
+test('a command keeps nothing from the one before, and answers as the bundle does', async () => {
+  const cwd = scratch({ ...run('base', 1e6), ...run('slow', 2e6) });
+  for (const line of [
+    'compare --baseline base --candidate slow --format markdown',
+    'compare --baseline base --candidate slow --threshold 150%',
+    'compare --baseline base',
+    'show missing',
+    '--version',
+  ]) {
+    expect(await cli(line.split(' '), { cwd }), line).toEqual(await builtCli(line.split(' '), { cwd }));
+  }
+});
+
+test('a trace that is large enough for a worker thread is read in full', async () => {
+  const calls = 200_000;
+  const trace = text(traceCsv(Array(calls).fill(DISPATCHES[0])));
+  expect(trace.length).toBeGreaterThan(16 << 20);
+  const cwd = scratch({ '7_kernel_trace.csv': trace });
+  const { stdout, stderr } = await cli(['show', '.', '--format', 'json'], { cwd });
+  expect(JSON.parse(stdout || '{}').kernels, stderr).toMatchObject([{ calls }]);
+});
+
+test.for(['1', '100', '2.5', '1e1', ''])('a count of "%s" is refused, with the range', async (count) => {
+  expect(await cli(['calibrate', '--jobs', count])).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/--jobs.*from 2 to 99/),
+  });
 });
 
 test('calibrate tells a steady runner from a noisy one', async () => {
