@@ -8,10 +8,8 @@ import type { Phrase, Table } from '../phrase.ts';
 import type { Headline, Remark } from '../wording/digest.ts';
 import type { PackedFigures } from './figures.ts';
 
-export const DATA_ID = 'report-data';
-export const ROOT_ID = 'report';
-
-export type Side = 'before' | 'after';
+export const SIDES = ['before', 'after'] as const;
+export type Side = (typeof SIDES)[number];
 export type PageSide = Omit<KernelSummary, 'name' | 'counters' | 'counterDispatches' | 'metrics'>;
 
 /** Parallel lists, oldest first. `commits` are places in the section's list; `steps` and `outliers`, in these. */
@@ -25,6 +23,8 @@ export interface PageHistory {
 export interface PageKernel extends Pick<KernelComparison, 'name' | 'status' | 'fromBaseline' | 'time'> {
   /** Among the kernels of its section. */
   place: number;
+  /** In the address. */
+  id: string;
   shortName: string;
   formerName?: string;
   before?: PageSide;
@@ -47,7 +47,7 @@ export interface PageSection {
   notes: Phrase[];
   /** There is a baseline whose kernels were judged. */
   judged: boolean;
-  device?: Device;
+  devices: Partial<Record<Side, Device>>;
   deviceLabel: string;
   /** Those with findings first, worst first, then the longest. */
   kernels: PageKernel[];

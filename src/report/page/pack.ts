@@ -5,6 +5,8 @@ import { METRICS, type MetricName } from '../../metrics/catalog.ts';
 import type { KernelSummary, Summary } from '../../metrics/summary.ts';
 import { counterColumns } from '../counter-columns.ts';
 import { terminalSafe } from '../escape.ts';
+import { idOf } from '../names/id.ts';
+import { plainText } from '../phrase.ts';
 import { deviceLabel } from '../wording/context.ts';
 import type { Digest } from '../wording/digest.ts';
 import { findingPhrase } from '../wording/findings.ts';
@@ -61,7 +63,10 @@ function packSide(kernel: KernelSummary | undefined): PageSide | undefined {
   return { role, calls, totalNs, share, limiter, computeRoof, occupancyLimit, shapes, operators, ranks };
 }
 
-function packKernels({ index }: Digest, findings: Finding[]): Pick<PageSection, 'kernels' | 'figures' | 'commits'> {
+function packKernels(
+  { index, subject }: Digest,
+  findings: Finding[],
+): Pick<PageSection, 'kernels' | 'figures' | 'commits'> {
   // A metric that only merits a note is in the kernel's own table of metrics.
   const findingsOf = groupBy(
     findings.filter(({ kind, level }) => kind !== 'metric' || level !== 'info'),
@@ -73,6 +78,7 @@ function packKernels({ index }: Digest, findings: Finding[]): Pick<PageSection, 
     const { name, status, before, after, fromBaseline, time, history } = kernel;
     return {
       place,
+      id: idOf(plainText(subject), name),
       name,
       shortName: index.shortNames[place] ?? name,
       formerName: before && before.name !== name ? before.name : undefined,
@@ -119,7 +125,7 @@ export function resultSection(digest: ResultDigest): PageSection {
   const { candidate, baseline, findings = [] } = comparison ?? {};
   return {
     ...packDigest(digest, findings, comparison !== undefined && comparison.verdict !== 'no-baseline'),
-    device: candidate?.device,
+    devices: { before: baseline?.device, after: candidate?.device },
     deviceLabel: candidate ? deviceLabel(candidate) : '',
     breakdowns: usageTables(candidate, baseline),
     measurement: measurementTable(candidate, baseline, digest.result),
@@ -129,7 +135,7 @@ export function resultSection(digest: ResultDigest): PageSection {
 export function summarySection(digest: Digest, summary: Summary): PageSection {
   return {
     ...packDigest(digest, [], false),
-    device: summary.device,
+    devices: { after: summary.device },
     deviceLabel: deviceLabel(summary),
     breakdowns: usageTables(summary),
     measurement: measurementTable(summary),

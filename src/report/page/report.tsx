@@ -1,12 +1,16 @@
 // The whole page: for each result the verdict, the roofline, the kernels and how they were measured.
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { formatInteger } from '../numbers.ts';
 import { joinPhrases, plainText } from '../phrase.ts';
 import { factsOf } from '../wording/digest.ts';
+import { INTERVAL_NOTE } from '../wording/interval.ts';
+import { type Address, useAddress } from './address.ts';
+import { matching } from './controls.tsx';
 import type { PageData, PageKernel, PageSection } from './data.ts';
 import { figureReader } from './figures.ts';
-import { KernelTable } from './kernel-table.tsx';
-import { Roofline } from './roofline.tsx';
+import { STATUS_COLUMN } from './kernels/columns.tsx';
+import { KernelTable } from './kernels/table.tsx';
+import { Roofline } from './roofline/roofline.tsx';
 import { type Scope, ScopeContext } from './scope.ts';
 import { Remarks, Words, WordTable } from './words.tsx';
 
@@ -19,8 +23,9 @@ function Verdict({ section }: { section: PageSection }) {
       <p class="facts">
         <Words phrase={joinPhrases(factsOf(section), ' · ')} />
       </p>
-      <WordTable table={slowdowns} class="slowdowns" />
+      <WordTable table={slowdowns} class="slowdowns stacked" />
       {unlisted > 0 && <p class="note">{formatInteger(unlisted)} more are in the table of kernels.</p>}
+      {slowdowns.rows.length > 0 && <p class="note">{INTERVAL_NOTE}.</p>}
       <Remarks remarks={section.remarks} />
       {section.output && <pre>{section.output}</pre>}
       {section.notes.map((note) => (
@@ -32,40 +37,37 @@ function Verdict({ section }: { section: PageSection }) {
   );
 }
 
-function matching(kernels: PageKernel[], query: string): PageKernel[] {
-  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-  if (words.length === 0) return kernels;
-  return kernels.filter(({ name, shortName, status, after }) => {
-    const text = [shortName, status, name, ...(after?.operators ?? []).map((each) => each.name)]
-      .join(' ')
-      .toLowerCase();
-    return words.every((word) => text.includes(word));
-  });
-}
+const sectionId = (place: number) => `result=${place + 1}`;
 
-function Section({ section, id, live }: { section: PageSection; id: string; live: boolean }) {
-  const [query, setQuery] = useState('');
-  // A new object each time, so that asking for the same kernel again moves to it again.
-  const [revealed, setRevealed] = useState<{ place: number }>();
-  const scope = useMemo(
-    (): Scope => ({
-      section,
-      live,
+function Section(props: { section: PageSection; place: number; live: boolean; address: Address }) {
+  const { section, place, live, address } = props;
+  const indexes = useMemo(
+    () => ({
       read: figureReader(section.figures),
-      anchor: (place) => `${id}-kernel-${place}`,
-      reveal: (place) => setRevealed({ place }),
+      byPlace: new Map(section.kernels.map((kernel) => [kernel.place, kernel])),
     }),
-    [section, id, live],
+    [section],
   );
-  const kernels = useMemo(() => matching(section.kernels, query), [section, query]);
+  const keyOf = (choice: string) => (place === 0 ? choice : `${choice}${place + 1}`);
+  const scope: Scope = { section, live, address, keyOf, ...indexes };
+  const query = address.get(keyOf('search')) ?? '';
+  const kernels = useMemo(() => {
+    const searched = (kernel: PageKernel) => [
+      kernel.shortName,
+      kernel.name,
+      section.judged ? STATUS_COLUMN.text(kernel) : '',
+      ...(kernel.after?.operators ?? []).map(({ name }) => name),
+    ];
+    return matching(section.kernels, query, (kernel) => searched(kernel).join(' '));
+  }, [section, query]);
   return (
     <ScopeContext.Provider value={scope}>
-      <article id={id}>
+      <article id={sectionId(place)}>
         <Verdict section={section} />
         {section.kernels.length > 0 && (
           <>
             <Roofline kernels={kernels} />
-            <KernelTable kernels={kernels} revealed={revealed} onSearch={setQuery} />
+            <KernelTable kernels={kernels} />
           </>
         )}
         {section.breakdowns.length > 0 && (
@@ -87,9 +89,8 @@ function Section({ section, id, live }: { section: PageSection; id: string; live
   );
 }
 
-const sectionId = (place: number) => `result-${place + 1}`;
-
 export function Report({ data: { headline, sections }, live }: { data: PageData; live: boolean }) {
+  const address = useAddress(live);
   return (
     <>
       {headline && (
@@ -105,7 +106,7 @@ export function Report({ data: { headline, sections }, live }: { data: PageData;
         </nav>
       )}
       {sections.map((section, place) => (
-        <Section section={section} id={sectionId(place)} live={live} />
+        <Section section={section} place={place} live={live} address={address} />
       ))}
       <footer>
         Made by rocprof-gate.{live ? '' : ' Sorting, searching and other views of the roofline need scripts.'}

@@ -1,18 +1,20 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { PageSection } from './data.ts';
+import { kernelAnchor } from '../names/id.ts';
+import { type Address, linkTo } from './address.ts';
+import type { PageKernel, PageSection } from './data.ts';
 import type { ReadFigure } from './figures.ts';
 
 /** What every part of one section needs. */
 export interface Scope {
   section: PageSection;
   read: ReadFigure;
+  byPlace: Map<number, PageKernel>;
   /** Scripts are running, so controls work. */
   live: boolean;
-  /** The id of a kernel's row. */
-  anchor: (place: number) => string;
-  /** Opens a kernel's details and moves to them. */
-  reveal: (place: number) => void;
+  address: Address;
+  /** This section's own key in the address for a choice that every section offers. */
+  keyOf: (choice: string) => string;
 }
 
 export const ScopeContext = createContext<Scope | undefined>(undefined);
@@ -23,11 +25,12 @@ export function useScope(): Scope {
   return scope;
 }
 
-/** The attributes of a link to a kernel's details. */
-export function kernelLink({ anchor, reveal }: Scope, place: number) {
-  const onClick = (event: Event) => {
-    event.preventDefault();
-    reveal(place);
-  };
-  return { href: `#${anchor(place)}`, onClick };
+/** The address lists the open kernels, the newest last, and those that start open but were closed. */
+export function setOpen({ address }: Scope, { id }: PageKernel, open: boolean, how?: 'jump'): void {
+  const others = (key: string) => address.getAll(key).filter((each) => each !== id);
+  address.change({ kernel: [...others('kernel'), open ? id : ''], closed: [...others('closed'), open ? '' : id] }, how);
 }
+
+/** The attributes of a link to a kernel's details. */
+export const kernelLink = (scope: Scope, kernel: PageKernel) =>
+  linkTo(kernelAnchor(kernel.id), () => setOpen(scope, kernel, true, 'jump'));

@@ -9,8 +9,10 @@ const OPEN_ROWS = 12;
 const LEVEL_NAMES = { fail: 'Fails', unsure: 'Unsure', warn: 'Warning', info: 'Note' };
 
 function KernelName({ name, place }: { name: string; place: number }) {
+  const scope = useScope();
+  const kernel = scope.byPlace.get(place);
   return (
-    <a {...kernelLink(useScope(), place)}>
+    <a {...(kernel && kernelLink(scope, kernel))}>
       <code>{name}</code>
     </a>
   );
@@ -45,7 +47,7 @@ export function WordTable({ table: { columns, rows }, class: name }: { table: Ta
   const alignment = (place: number) => (columns[place]?.numeric ? 'number' : undefined);
   const draw = (shown: Table['rows']) => (
     <div class="scroll">
-      <table class={name}>
+      <table class={name ?? 'stacked'}>
         <thead>
           <tr>
             {columns.map(({ title }, place) => (

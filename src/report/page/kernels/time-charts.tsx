@@ -1,9 +1,9 @@
 // A kernel's time per call: in each run of the two sides, and over its history.
 import { scaleLinear } from 'd3-scale';
-import { formatValue } from '../numbers.ts';
-import { shortCommit } from '../wording/context.ts';
-import type { PageHistory } from './data.ts';
-import { useScope } from './scope.ts';
+import { formatValue } from '../../numbers.ts';
+import { shortCommit } from '../../wording/context.ts';
+import type { PageHistory } from '../data.ts';
+import { useScope } from '../scope.ts';
 
 const WIDTH = 380;
 const LEFT = 66;

@@ -1,19 +1,23 @@
 // All that is known of one kernel.
-import { formatFraction } from '../numbers.ts';
-import { changePhrase } from '../wording/findings.ts';
-import { usageTables } from '../wording/usage.ts';
+import { formatFraction } from '../../numbers.ts';
+import { changePhrase } from '../../wording/findings.ts';
+import { INTERVAL_NOTE } from '../../wording/interval.ts';
+import { usageTables } from '../../wording/usage.ts';
+import { FullName } from '../controls.tsx';
+import type { PageKernel } from '../data.ts';
+import { useScope } from '../scope.ts';
+import { Remarks, Words, WordTable } from '../words.tsx';
 import { CeilingBars } from './ceiling-bars.tsx';
-import type { PageKernel } from './data.ts';
 import { FigureTables } from './figure-tables.tsx';
 import { HistoryChart, RunsChart } from './time-charts.tsx';
-import { Remarks, Words, WordTable } from './words.tsx';
 
 export function KernelDetail({ kernel }: { kernel: PageKernel }) {
   const { name, formerName, before, after, time, history } = kernel;
+  const { live } = useScope();
   const limits = [...new Set([before?.occupancyLimit, after?.occupancyLimit].filter(Boolean))];
   return (
     <div class="kernel">
-      <pre class="full-name">{name}</pre>
+      <FullName name={name} live={live} />
       {formerName && <pre class="full-name">{`In the baseline: ${formerName}`}</pre>}
       <Remarks remarks={kernel.remarks} />
       <div class="panels">
@@ -24,7 +28,7 @@ export function KernelDetail({ kernel }: { kernel: PageKernel }) {
               <RunsChart before={time.beforeRuns} after={time.afterRuns} />
               <p class="note">
                 <Words phrase={changePhrase(time)} /> after warm-up. A slowdown from {formatFraction(time.detectable)}{' '}
-                would show.
+                would show. {time.interval && `${INTERVAL_NOTE}.`}
               </p>
             </>
           )}

@@ -1,10 +1,11 @@
 // The heading and the rows of the kernel table.
-import { plural } from '../numbers.ts';
-import { table } from '../table.ts';
-import type { PageKernel } from './data.ts';
-import { type KernelColumn, NAME_COLUMN, type Sort } from './kernel-columns.tsx';
-import { KernelDetail } from './kernel-detail.tsx';
-import { useScope } from './scope.ts';
+import { kernelAnchor } from '../../names/id.ts';
+import { plural } from '../../numbers.ts';
+import { table } from '../../table.ts';
+import type { PageKernel } from '../data.ts';
+import { useScope } from '../scope.ts';
+import { type KernelColumn, NAME_COLUMN, type Sort } from './columns.tsx';
+import { KernelDetail } from './detail.tsx';
 
 export function Head({
   columns,
@@ -39,8 +40,8 @@ export function Head({
 
 export function Row(props: { kernel: PageKernel; columns: KernelColumn[]; open: boolean; onToggle: () => void }) {
   const { kernel, columns, open, onToggle } = props;
-  const { live, anchor } = useScope();
-  const id = anchor(kernel.place);
+  const { live } = useScope();
+  const id = kernelAnchor(kernel.id);
   return (
     <tbody id={id} class={open ? 'open' : undefined}>
       <tr>

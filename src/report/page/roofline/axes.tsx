@@ -1,8 +1,9 @@
 // A roofline's grid, axis titles and ceilings.
-import { MEMORY_LEVELS } from '../../metrics/catalog.ts';
-import { formatValue } from '../numbers.ts';
-import { type Frame, type LabelSpace, type Scales, ticksOf } from './roofline-layout.ts';
-import type { View, Work } from './roofline-views.ts';
+import { MEMORY_LEVELS } from '../../../metrics/catalog.ts';
+import { formatValue } from '../../numbers.ts';
+import { along, type Frame, type Label, type LabelSpace, nearestIn } from './labels.ts';
+import { type Scales, ticksOf } from './scales.ts';
+import type { View, Work } from './views.ts';
 
 export interface Peak {
   label: string;
@@ -61,46 +62,56 @@ interface Props {
   space: LabelSpace;
 }
 
+export function LabelText({ label: { text, box, leader } }: { label: Label }) {
+  const start = leader && nearestIn(box, leader);
+  return (
+    <>
+      {start && <path class="leader" d={`M${start.x} ${start.y} ${leader.x} ${leader.y}`} />}
+      <rect
+        class="focus"
+        x={box.left - 2}
+        y={box.top - 1}
+        width={box.right - box.left + 4}
+        height={box.bottom - box.top + 2}
+      />
+      <text x={box.left} y={box.bottom - 3.5}>
+        {text}
+      </text>
+    </>
+  );
+}
+
 /** Not a component, since it must reserve room for its labels before the kernels ask for theirs. */
 export function drawCeilings({ scales: { x, y }, frame, view, peaks, slope, space }: Props) {
   const { left, right, top, bottom } = frame;
   const highest = peaks.toSorted((a, b) => b.value - a.value);
-  const start = (value: number) => (slope ? Math.max(left, x(value / slope)) : left);
-
-  let free = top;
-  const flats = highest.map(({ label, value }) => {
-    const text = `${label} ${formatRate(value, view.work)}`;
-    // Where ceilings lie close, a label goes under its line, or under the label before it.
-    const baseline = y(value) - 17 >= free ? y(value) - 5 : Math.max(free, y(value)) + 14;
-    free = Math.max(baseline, y(value)) + 1;
-    space.reserveLine({ x: start(value), y: y(value) }, { x: right, y: y(value) });
-    space.reserve({ left: right - 6.6 * text.length, right, top: baseline - 11, bottom: baseline + 3 });
-    return (
-      <g class="ceiling">
-        <line x1={start(value)} x2={right} y1={y(value)} y2={y(value)} />
-        <text x={right - 6} y={baseline} text-anchor="end">
-          {text}
-        </text>
-      </g>
-    );
-  });
-  if (!slope) return flats;
-
-  const from = Math.max(x.invert(left), y.invert(bottom) / slope);
-  const to = Math.min(x.invert(right), (highest[0]?.value ?? y.invert(top)) / slope);
-  const [x1, y1, x2, y2] = [x(from), y(from * slope), x(to), y(to * slope)];
-  const degrees = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
-  const [midX, midY] = [(x1 + x2) / 2, (y1 + y2) / 2];
-  space.reserveLine({ x: x1, y: y1 }, { x: x2, y: y2 });
-  space.reserve({ left: midX - 50, right: midX + 40, top: midY - 36, bottom: midY + 10 });
+  const lines = highest.map(({ label, value }) => ({
+    kind: 'flat',
+    text: `${label} ${formatRate(value, view.work)}`,
+    from: { x: right, y: y(value) },
+    to: { x: slope ? Math.max(left, x(value / slope)) : left, y: y(value) },
+  }));
+  let shade = '';
+  if (slope) {
+    const at = (intensity: number) => ({ x: x(intensity), y: y(intensity * slope) });
+    const from = at(Math.min(x.invert(right), (highest[0]?.value ?? y.invert(top)) / slope));
+    const to = at(Math.max(x.invert(left), y.invert(bottom) / slope));
+    lines.push({ kind: 'slope', text: `${MEMORY_LEVELS[view.level]} ${formatValue(slope, 'GB/s')}`, from, to });
+    shade = `${to.x},${bottom} ${to.x},${to.y} ${from.x},${from.y} ${right},${from.y} ${right},${bottom}`;
+  }
+  for (const { from, to } of lines) space.reserveLine(from, to);
   return [
-    <polygon class="attainable" points={`${x1},${bottom} ${x1},${y1} ${x2},${y2} ${right},${y2} ${right},${bottom}`} />,
-    <g class="ceiling slope">
-      <line x1={x1} y1={y1} x2={x2} y2={y2} />
-      <text transform={`translate(${midX} ${midY}) rotate(${degrees})`} y={-7} text-anchor="middle">
-        {`${MEMORY_LEVELS[view.level]} ${formatValue(slope, 'GB/s')}`}
-      </text>
-    </g>,
-    ...flats,
+    shade && <polygon class="attainable" points={shade} />,
+    ...lines.map(({ kind, text, from, to }) => {
+      // A slope's top is crowded with the flat lines that meet it, so its label starts looking further down.
+      const spots = kind === 'flat' ? along({ x: right - 4, y: from.y }, to, 12) : along(from, to, 12).slice(5);
+      const label = space.near(text, spots, 4);
+      return (
+        <g class={`ceiling ${kind}`}>
+          <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
+          {label && <LabelText label={label} />}
+        </g>
+      );
+    }),
   ];
 }

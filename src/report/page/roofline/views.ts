@@ -1,9 +1,9 @@
 // What a roofline can count, and where that puts each kernel and ceiling.
-import { maxBy, sumBy } from '../../collections.ts';
-import type { MemoryLevel, MetricName } from '../../metrics/catalog.ts';
-import { timePerCall } from '../wording/kernels.ts';
-import { hasMoved, type PageKernel, type Side } from './data.ts';
-import type { ReadFigure } from './figures.ts';
+import { maxBy, sumBy } from '../../../collections.ts';
+import type { MemoryLevel, MetricName } from '../../../metrics/catalog.ts';
+import { timePerCall } from '../../wording/kernels.ts';
+import { hasMoved, type PageKernel, type Side } from '../data.ts';
+import type { ReadFigure } from '../figures.ts';
 
 export interface Work {
   /** `bytes` plots bandwidth against traffic, for kernels whose operations are unknown or beside the point. */

@@ -1,9 +1,9 @@
 // The columns of the kernel table: what each shows, and what it sorts by.
 import type { ComponentChildren } from 'preact';
-import { formatChange, formatFraction, formatPair, formatValue } from '../numbers.ts';
-import { limiterLabel, timePerCall } from '../wording/kernels.ts';
-import { type PageKernel, STATUS_SIGNS } from './data.ts';
-import type { ReadFigure } from './figures.ts';
+import { formatChange, formatFraction, formatPair, formatValue } from '../../numbers.ts';
+import { limiterLabel, timePerCall } from '../../wording/kernels.ts';
+import { type PageKernel, STATUS_SIGNS } from '../data.ts';
+import type { ReadFigure } from '../figures.ts';
 
 export interface KernelColumn {
   title: string;

@@ -1,15 +1,16 @@
 // The roofline's controls, legend and notes.
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { MEMORY_LEVELS, type MemoryLevel } from '../../metrics/catalog.ts';
-import { formatInteger, plural } from '../numbers.ts';
-import { hasMoved, type PageKernel, STATUS_SIGNS } from './data.ts';
-import { type Point, RooflinePlot } from './roofline-plot.tsx';
-import { bestWork, positionOf, type View, WORKS } from './roofline-views.ts';
-import { useScope } from './scope.ts';
+import { useMemo } from 'preact/hooks';
+import { MEMORY_LEVELS, type MemoryLevel } from '../../../metrics/catalog.ts';
+import { formatInteger, plural } from '../../numbers.ts';
+import { Choice, useWidth } from '../controls.tsx';
+import { hasMoved, type PageKernel, STATUS_SIGNS } from '../data.ts';
+import { useScope } from '../scope.ts';
+import type { Point } from './marks.tsx';
+import { RooflinePlot } from './plot.tsx';
+import { bestWork, positionOf, type View, WORKS } from './views.ts';
 
 /** More points than this hide each other and slow the page. A search narrows them. */
 const MOST_POINTS = 600;
-const STATIC_WIDTH = 1000;
 const LEVELS = Object.keys(MEMORY_LEVELS) as MemoryLevel[];
 
 const CEILING_SOURCES = {
@@ -18,34 +19,8 @@ const CEILING_SOURCES = {
   estimate: 'Ceilings are estimates.',
 };
 
-function Choice(props: { label: string; options: string[]; chosen: string; onChoose: (place: number) => void }) {
-  return (
-    <label>
-      {props.label}{' '}
-      <select onChange={(event) => props.onChoose(event.currentTarget.selectedIndex)}>
-        {props.options.map((option) => (
-          <option selected={option === props.chosen}>{option}</option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
-function useWidth() {
-  const box = useRef<HTMLElement>(null);
-  const [width, setWidth] = useState(STATIC_WIDTH);
-  useLayoutEffect(() => {
-    const measure = () => setWidth(box.current?.clientWidth || STATIC_WIDTH);
-    measure();
-    addEventListener('resize', measure);
-    return () => removeEventListener('resize', measure);
-  }, []);
-  return { box, width };
-}
-
 function Chart({ kernels, first, levels }: { kernels: PageKernel[]; first: View; levels: MemoryLevel[] }) {
-  const { section, read, live } = useScope();
-  const [view, setView] = useState(first);
+  const { section, read, live, address, keyOf } = useScope();
   const { box, width } = useWidth();
   const works = useMemo(
     () =>
@@ -54,6 +29,10 @@ function Chart({ kernels, first, levels }: { kernels: PageKernel[]; first: View;
       ),
     [section, levels, read],
   );
+  const view: View = {
+    level: levels.find((level) => level === address.get(keyOf('level'))) ?? first.level,
+    work: works.find(({ metric }) => metric === address.get(keyOf('work'))) ?? first.work,
+  };
   const points = kernels.flatMap((kernel): Point[] => {
     const at = positionOf(kernel, 'after', view, read);
     return at ? [{ kernel, at, from: hasMoved(kernel) ? positionOf(kernel, 'before', view, read) : undefined }] : [];
@@ -61,7 +40,7 @@ function Chart({ kernels, first, levels }: { kernels: PageKernel[]; first: View;
   const drawn = points.slice(0, MOST_POINTS);
   const statuses = new Set<string>(drawn.map(({ kernel }) => kernel.status));
   const missing = kernels.length - points.length;
-  const source = section.device?.ceilingsSource;
+  const source = section.devices.after?.ceilingsSource;
   const notes = [
     source ? CEILING_SOURCES[source] : 'The ceilings of this GPU are unknown; the ceilings setting supplies them.',
     missing > 0 && `Not drawn, for lack of such work or its counters: ${plural(missing, 'kernel')}.`,
@@ -73,20 +52,22 @@ function Chart({ kernels, first, levels }: { kernels: PageKernel[]; first: View;
   return (
     <section ref={box}>
       <div class="bar">
-        <h2>Roofline</h2>
+        <h2>
+          Roofline <small>{section.deviceLabel}</small>
+        </h2>
         {live && (
           <>
             <Choice
               label="Memory level"
               options={levels.map((level) => MEMORY_LEVELS[level])}
               chosen={MEMORY_LEVELS[view.level]}
-              onChoose={(place) => setView({ ...view, level: levels[place] ?? view.level })}
+              onChoose={(place) => address.change({ [keyOf('level')]: levels[place] })}
             />
             <Choice
               label="Precision"
               options={works.map(({ label }) => label)}
               chosen={view.work.label}
-              onChoose={(place) => setView({ ...view, work: works[place] ?? view.work })}
+              onChoose={(place) => address.change({ [keyOf('work')]: works[place]?.metric })}
             />
           </>
         )}

@@ -1,9 +1,10 @@
 // Every metric and counter of one kernel, per call, before and after.
-import { describeQuantity } from '../../metrics/catalog.ts';
-import { formatChange, formatValue } from '../numbers.ts';
-import { BORROWED_MARK, BORROWED_NOTE } from '../wording/kernels.ts';
-import type { PageKernel } from './data.ts';
-import { useScope } from './scope.ts';
+import { describeQuantity } from '../../../metrics/catalog.ts';
+import { counterUnit } from '../../counter-units.ts';
+import { formatChange, formatValue } from '../../numbers.ts';
+import { BORROWED_MARK, BORROWED_NOTE } from '../../wording/kernels.ts';
+import type { PageKernel } from '../data.ts';
+import { useScope } from '../scope.ts';
 
 /** Only draws the eye. Whether a change matters is for the findings to say. */
 const NOTABLE_CHANGE = 0.05;
@@ -36,7 +37,13 @@ function FigureTable({ kernel: { before, after, fromBaseline }, title, figures, 
     const change = changeOf(figure);
     return (
       <tr class={isZero(figure) ? 'zero' : raw && isNotable(figure) ? 'notable' : undefined}>
-        {raw ? <td class="counter">{name}</td> : <td title={name}>{capitalised(label)}</td>}
+        {raw ? (
+          <td>
+            <span class="counter">{name}</span> <small>{counterUnit(name)}</small>
+          </td>
+        ) : (
+          <td title={name}>{capitalised(label)}</td>
+        )}
         {before && <td>{formatValue(old, unit)}</td>}
         {after && <td>{formatValue(now, unit) + (fromBaseline?.includes(name) ? BORROWED_MARK : '')}</td>}
         {before && after && <td>{change === 0 ? '' : old === 0 ? 'from 0' : formatChange(change)}</td>}
