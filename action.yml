@@ -8,7 +8,7 @@ runs:
   using: node24
   main: dist/action.js
 
-# Only the token has a default here, since an input beats the environment and rocprof-gate.yml.
+# Only what the workflow tells has a default here, since an input beats the environment and rocprof-gate.yml.
 inputs:
   config:
     description: >-
@@ -48,8 +48,8 @@ inputs:
       The limit for each run. Default: 30m.
   counters:
     description: >-
-      auto (one pass, and the rest if something moved), full, roofline, none, counter names, or a rocprofv3 input
-      file. Default: auto.
+      auto (the roofline from one pass where ROCm can, else more passes if something moved), full, roofline, none,
+      counter names, or a rocprofv3 input file. Default: auto.
   counter-kernels:
     description: >-
       Collect counters only for kernels that match a pattern, one to a line. A leading ! excludes.
@@ -68,6 +68,12 @@ inputs:
   pc-sampling:
     description: >-
       Sample instructions in one more run, after a regression and for a baseline. It can freeze a GPU. Default: false.
+  allow-node-reset:
+    description: >-
+      Profile several ranks on MI300A under ROCm 10.0.0, although that can reset the node. Default: false.
+  target:
+    description: >-
+      The GPU target to read from a binary that holds several, such as gfx942.
   region:
     description: >-
       Keep only the kernels launched inside the ROCTx range with this name or pattern.
@@ -90,7 +96,8 @@ inputs:
       auto.
   subset:
     description: >-
-      This run has a chosen part of the baseline's benchmarks, so those that are missing are no lost work. Default: false.
+      This run has a chosen part of the baseline's benchmarks, so those that are missing are no lost work. Default:
+      false.
   max-runs:
     description: >-
       The most timing runs to spend on an unclear result. Default: 8.
@@ -113,7 +120,7 @@ inputs:
     default: ${{ github.token }}
   profile:
     description: >-
-      Judge this profile or profiler output instead of running anything. One path to a line, each one run.
+      Judge this profile, profiler output or GPU binary instead of running anything. One path to a line, each one run.
   baseline-run:
     description: >-
       The base build, as a bash script. It is measured alternately with the workload, and no stored baseline is used.

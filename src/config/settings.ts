@@ -15,6 +15,8 @@ export interface Definition {
   value?: string;
   /** As a user would write it. */
   default?: string;
+  /** The expression from which the Action takes it by default. */
+  context?: string;
   /** Structured values fit the file alone, and a secret must stay out of it. */
   only?: 'file' | 'outside-file';
 }
@@ -84,7 +86,7 @@ export const DEFINITIONS = {
     ),
     value: 'which',
     default: 'auto',
-    help: 'auto (one pass, and the rest if something moved), full, roofline, none, counter names, or a rocprofv3 input file.',
+    help: 'auto (the roofline from one pass where ROCm can, else more passes if something moved), full, roofline, none, counter names, or a rocprofv3 input file.',
   },
   counterKernels: {
     group: 'workload',
@@ -121,6 +123,18 @@ export const DEFINITIONS = {
     schema: flag,
     default: 'false',
     help: 'Sample instructions in one more run, after a regression and for a baseline. It can freeze a GPU.',
+  },
+  allowNodeReset: {
+    group: 'workload',
+    schema: flag,
+    default: 'false',
+    help: 'Profile several ranks on MI300A under ROCm 10.0.0, although that can reset the node.',
+  },
+  target: {
+    group: 'read',
+    schema: text,
+    value: 'gfx',
+    help: 'The GPU target to read from a binary that holds several, such as gfx942.',
   },
   region: {
     group: 'read',
@@ -224,6 +238,7 @@ export const DEFINITIONS = {
     group: 'baselines',
     schema: text,
     value: 'token',
+    context: 'github.token',
     only: 'outside-file',
     help: 'The token for the baseline branch, comments and labels. The workload never gets it.',
   },
@@ -231,7 +246,7 @@ export const DEFINITIONS = {
     group: 'check',
     schema: lines,
     value: 'path',
-    help: 'Judge this profile or profiler output instead of running anything. One path to a line, each one run.',
+    help: 'Judge this profile, profiler output or GPU binary instead of running anything. One path to a line, each one run.',
   },
   baselineRun: {
     group: 'check',

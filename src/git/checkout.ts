@@ -1,34 +1,43 @@
-// The user's repository, which is only ever read.
-import { statSync } from 'node:fs';
-import { relative, resolve } from 'node:path';
+// The user's repository.
+import { existsSync, statSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
 import { realPath } from '../system/files.ts';
+import { foldersToTop } from '../system/top-folder.ts';
 import { Git, type GitConfig, GitFailed } from './git.ts';
 
 export interface Checkout {
   /** Runs in the top folder. */
   git: Git;
   head: string;
+  /** Lets git use a workspace that belongs to another user. */
+  trust: GitConfig;
 }
 
 /** `trusted` is a workspace that may belong to another user, as it does in a job's container. */
 export async function findCheckout(folder: string, trusted?: string): Promise<Checkout | undefined> {
-  const safe: GitConfig = trusted ? [trusted, resolve(folder)].map((path) => ['safe.directory', path]) : [];
-  // A partial clone would otherwise fetch what it lacks into itself.
-  const config: GitConfig = [...safe, ['protocol.allow', 'never']];
   const start = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? folder : '.';
-  const found = await new Git(start, config).text(['rev-parse', '--show-toplevel', 'HEAD']).catch((error: unknown) => {
+  const top = resolve(foldersToTop(start).at(-1) as string);
+  const isTrusted = trusted !== undefined && isWithin(relative(realPath(trusted), realPath(top)));
+  const trust: GitConfig = isTrusted && existsSync(join(top, '.git')) ? [['safe.directory', top]] : [];
+  // A partial clone would otherwise fetch what it lacks into itself.
+  const config: GitConfig = [...trust, ['protocol.allow', 'never']];
+  const options = { isTop: trust.length > 0 };
+  const question = new Git(top, config, options).text(['rev-parse', '--show-toplevel', 'HEAD']);
+  const found = await question.catch((error: unknown) => {
     // Git distrusts another user's repository, such as one mounted into a container, and its message has the remedy.
     if (error instanceof GitFailed && !error.message.includes('safe.directory')) return undefined;
     throw error;
   });
   const [root, head] = found?.split('\n') ?? [];
-  return root && head ? { git: new Git(root, config), head } : undefined;
+  return root && head ? { git: new Git(root, config, options), head, trust } : undefined;
 }
+
+const isWithin = (relativePath: string) => relativePath !== '..' && !relativePath.startsWith('../');
 
 /** A path as git names it, or nothing if it lies outside the repository. */
 export function pathInRepository(checkout: Checkout | undefined, path: string): string | undefined {
   const inside = relative(checkout?.git.folder ?? '.', realPath(path));
-  return inside === '..' || inside.startsWith('../') ? undefined : inside;
+  return isWithin(inside) ? inside : undefined;
 }
 
 /** Tracked files that differ from the commit that is checked out. */

@@ -32,6 +32,13 @@ function environmentWith(config: GitConfig): NodeJS.ProcessEnv {
   };
 }
 
+interface GitOptions {
+  /** Names the repository, so that git need not look for it: before 2.38 it takes safe.directory from files alone. */
+  isTop?: boolean;
+  /** Ends a command that is running, and refuses any more. */
+  signal?: AbortSignal;
+}
+
 /** Runs git in one folder. */
 export class Git {
   private readonly env: NodeJS.ProcessEnv;
@@ -39,8 +46,9 @@ export class Git {
   constructor(
     readonly folder: string,
     config: GitConfig = [],
+    protected readonly options: GitOptions = {},
   ) {
-    this.env = environmentWith(config);
+    this.env = { ...environmentWith(config), ...(options.isTop && { GIT_DIR: '.git', GIT_WORK_TREE: '.' }) };
   }
 
   bytes(args: string[], input = ''): Promise<Buffer> {

@@ -17,7 +17,7 @@ const isPath = (url: string) => !/^[^/]+:/.test(url);
 /** A repository on this machine is served by a git that we start, so it can be asked for just the objects needed. */
 const LOCAL_SERVER = 'git -c uploadpack.allowFilter=true -c uploadpack.allowAnySHA1InWant=true upload-pack';
 
-function tokenConfig({ server, token }: Access): GitConfig {
+export function tokenConfig({ server, token }: Access): GitConfig {
   if (!token) return [];
   const { origin, hostname } = new URL(server);
   return [

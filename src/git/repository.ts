@@ -7,11 +7,23 @@ import { type Access, remoteConfig } from './remote.ts';
 /** How far back to look, in commits: first cheaply, then as far as we ever do. */
 export const DEPTHS = [128, 10_000] as const;
 
+export interface Commit {
+  id: string;
+  /** In seconds. */
+  time: number;
+  subject: string;
+}
+
 interface Place extends Access {
   folder: string;
   /** For our own git directories. The caller removes it. */
   workDir: string;
   trusted?: string;
+}
+
+function commitsIn(log = ''): Commit[] {
+  const entries = [...log.matchAll(/^commit (\w+)\n(\d+) ?([^\n]*)/gm)];
+  return entries.map(([, id = '', time, subject = '']) => ({ id, time: Number(time), subject }));
 }
 
 /** The history of the code: from the checkout where it has it, and from the remote where it is shallow or absent. */
@@ -22,16 +34,16 @@ export class Repository {
   private constructor(
     readonly checkout: Checkout | undefined,
     private readonly remote: GitConfig | undefined,
-    private readonly workDir: string,
+    readonly access: Place,
   ) {}
 
   static async open(place: Place): Promise<Repository> {
     const checkout = await findCheckout(place.folder, place.trusted);
-    return new Repository(checkout, await remoteConfig(checkout, place), place.workDir);
+    return new Repository(checkout, await remoteConfig(checkout, place), place);
   }
 
   async newMirror(): Promise<Mirror> {
-    if (this.remote) return Mirror.create(this.workDir, this.remote);
+    if (this.remote) return Mirror.create(this.access.workDir, this.remote);
     throw new UserError(
       'This repository has no remote named origin. Add one, or keep baselines in the repository with baseline-dir.',
     );
@@ -89,14 +101,18 @@ export class Repository {
   }
 
   /** The commit and then its first parents, up to `count` in all. */
-  async ancestors(commit: string, count: number): Promise<string[]> {
-    const walk = ['rev-list', '--first-parent', `--max-count=${count}`];
-    const local = (await this.checkout?.git.ask([...walk, commit, '--']))?.split('\n') ?? [];
-    const oldest = local.at(-1);
+  async log(commit: string, count: number): Promise<Commit[]> {
+    const walk = ['rev-list', '--first-parent', '--format=%ct %s', `--max-count=${count}`];
+    const local = commitsIn(await this.checkout?.git.ask([...walk, commit, '--']));
+    const oldest = local.at(-1)?.id;
     const [next] = oldest === undefined ? [commit] : local.length < count ? await this.parents(oldest) : [];
     if (next === undefined) return local;
     const rest = await (await this.fetched(next, count)).text([...walk, next, '--']);
-    return [...local, ...rest.split('\n')].slice(0, count);
+    return [...local, ...commitsIn(rest)].slice(0, count);
+  }
+
+  async ancestors(commit: string, count: number): Promise<string[]> {
+    return (await this.log(commit, count)).map(({ id }) => id);
   }
 
   async defaultBranch(): Promise<string | undefined> {

@@ -24,12 +24,12 @@ function manualRows(heading: string): string[][] {
   );
 }
 
-test('action.yml has an input for each setting, and a default for the token alone', () => {
-  const expected = settings.map(([key, { help, default: value }]) => [
+test('action.yml has an input for each setting, and a default only for what the workflow tells it', () => {
+  const expected = settings.map(([key, { help, default: value, context }]) => [
     settingName(key),
     {
       description: value ? `${help} Default: ${value}.` : help,
-      default: key === 'githubToken' ? `\${{ github.token }}` : undefined,
+      default: context && `\${{ ${context} }}`,
     },
   ]);
   expect(inputs).toEqual(Object.fromEntries(expected));
@@ -38,7 +38,7 @@ test('action.yml has an input for each setting, and a default for the token alon
 test('the manual lists the inputs and outputs of action.yml', () => {
   const described = manualRows('Inputs').map(([name, value, help]) => [
     name,
-    value && name !== 'github-token' ? `${help} Default: ${value}.` : help,
+    value && !inputs[name ?? '']?.default ? `${help} Default: ${value}.` : help,
   ]);
   const descriptions = (entries: Entries) =>
     Object.entries(entries).map(([name, { description }]) => [name, description]);

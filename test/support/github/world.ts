@@ -115,6 +115,7 @@ export class World {
     return {
       ...GIT_ENV,
       PATH: process.env.PATH,
+      NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE,
       HOME: temp,
       TMPDIR: temp,
       RUNNER_TEMP: temp,
