@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { kernelName } from '../../src/profile/names.ts';
+import { kernelName, withoutTuning } from '../../src/profile/names.ts';
 import { shortNames } from '../../src/report/names/distinct.ts';
 import { corpus, hasCorpus } from '../support/shared.ts';
 import { hostileText } from './hostile.ts';
@@ -16,6 +16,7 @@ const tensile = (tail: string) =>
 
 test.each([
   ['saxpy', 'saxpy'],
+  ['copy (first half)', 'copy (first half)'],
   ['solver::jacobi(float*, float const*, int)', 'jacobi'],
   ['void (anonymous namespace)::transpose<float, 32u>(float*)', 'transpose<float, 32>'],
   [
@@ -47,6 +48,15 @@ test.each([
   ['_Z9transposeIfLi32ELb1EEvPT_PKS0_', 'transpose<float, 32, true>'],
   ['_ZN12_GLOBAL__N_17softmaxIDF16bLi8EEEvPT_', 'softmax<__bf16, 8>'],
 ])('%s reads %s', (name, short) => expect(shortNames([name])).toEqual([short]));
+
+test.each([
+  ['matmul_kernel_0d1d2d3de4de5c', 'matmul_kernel'],
+  ['fill_0d1', 'fill'],
+  ['conv_3d', 'conv_3d'],
+  ['layer_012', 'layer_012'],
+])('short names and matching agree that %s is the kernel %s', (name, kernel) => {
+  expect([...shortNames([name]), withoutTuning(name)]).toEqual([kernel, kernel]);
+});
 
 test('kernels that would look alike gain what differs between them', () => {
   const vectorized = (type: string) => elementwise('vectorized_elementwise_kernel', multiply(type));

@@ -1,4 +1,5 @@
 import { groupBy } from '../../collections.ts';
+import { withoutAnonymous } from '../../profile/names.ts';
 import { oneLine } from '../escape.ts';
 import { shorten } from './shorten.ts';
 
@@ -34,7 +35,7 @@ function markDifference(group: Entry[]): void {
   const midWord = group.some(({ name }) => /[a-z\d]/i.test(name.charAt(prefix.length)));
   const start = prefix.length - (midWord ? (/[a-z\d]*$/i.exec(prefix.slice(-20))?.[0].length ?? 0) : 0);
   for (const entry of group) {
-    const rest = entry.name.slice(start, start + 100).replace(/\(anonymous namespace\)::|\b\w+::/g, '');
+    const rest = withoutAnonymous(entry.name.slice(start, start + 100)).replace(/\b\w+::/g, '');
     const word = /^[_, ]*([a-z\d]{1,32})/i.exec(rest)?.[1];
     if (word && !entry.marks.includes(word)) entry.marks.push(word);
     entry.label = entry.marks.length > 0 ? `${entry.detailed} [${entry.marks.join(' ')}]` : entry.detailed;

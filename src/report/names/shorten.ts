@@ -1,4 +1,5 @@
 // One kernel name, cut down to the part that tells a person what it does.
+import { inductorKernel, openMpRegion, tensileKernel, withoutTritonArguments } from '../../profile/names.ts';
 import { outlineMangled } from './mangled.ts';
 import { shortenSignature } from './signature.ts';
 
@@ -13,11 +14,6 @@ const TAIL = 22;
 /** The telling part comes early, and reading no further keeps huge names cheap. */
 const READ_LENGTH = 700;
 
-const OPENMP = /^__omp_offloading_[\da-f]+_[\da-f]+_(.+)_l(\d+)(?:_\w+)?$/;
-const TENSILE = /^((?:Custom_)?Cijk_A[a-z]+_B[a-z]+_[A-Z\d]+)_.*?(MT\d+x\d+x\d+)(_MI[\dx]+)?/;
-/** Older Triton appends the specialisation of each argument, such as _0d1d2de3c. */
-const TRITON_ARGUMENTS = /_0[a-e]{0,2}1[a-e]{0,2}2[\da-e]*$/;
-
 /** Cuts between words where it can. */
 function cutMiddle(name: string): string {
   if (name.length <= LONGEST) return name;
@@ -27,18 +23,19 @@ function cutMiddle(name: string): string {
 
 export function shorten(name: string): ShortForms {
   const start = name.slice(0, READ_LENGTH);
-  const [, host, line] = OPENMP.exec(start) ?? [];
+  const { host, line } = openMpRegion(start) ?? {};
   if (host) {
     const { brief, detailed } = shorten(host);
     return { brief: `omp ${brief}:${line}`, detailed: `omp ${detailed}:${line}` };
   }
-  const [, problem, tile, instruction = ''] = TENSILE.exec(start) ?? [];
+  const { problem, tile, instruction } = tensileKernel(start) ?? {};
   if (problem) return { brief: `${problem}…${tile}`, detailed: `${problem}…${tile}${instruction}` };
 
   const signature = shortenSignature(outlineMangled(start) ?? start);
   if (signature) return signature;
-  const plain = name.length > READ_LENGTH ? name : name.replace(TRITON_ARGUMENTS, '');
+  const plain = name.length > READ_LENGTH ? name : withoutTritonArguments(name);
   // What Inductor fused, and its number, say more than the words around them.
-  const brief = cutMiddle(plain.length > LONGEST ? plain.replace(/^(triton_[a-z]{3})_fused_+/, '$1…') : plain);
+  const { kind, fused, number } = (plain.length > LONGEST && inductorKernel(plain)) || {};
+  const brief = cutMiddle(fused ? `${kind}…${fused.replace(/^fused_+/, '')}_${number}` : plain);
   return { brief, detailed: brief };
 }

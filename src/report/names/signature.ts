@@ -1,9 +1,9 @@
 // C++ kernel names. Libraries launch everything through a few generic templates, so the operation is in the arguments.
+import { splitSignature } from '../../profile/names.ts';
 import { clip } from '../escape.ts';
 import type { ShortForms } from './shorten.ts';
 
 const LONGEST = 48;
-const FUNCTION = /^(?:void )?([\w:]+)([<(])/;
 const SCOPE = /\b\w+::/g;
 /** A capitalised name, or one in snake case, that is not a scope. */
 const WORD = /\b(?:[A-Z]|[a-z][a-zA-Z\d]*_)\w+\b(?!::)/g;
@@ -16,14 +16,14 @@ const DECORATION = /(?:CUDA)?Kernel(?:Impl)?$|_kernel(?:_cuda|_impl)?$|_cuda(?:_
 const STANDARD_OPERATION = /\bstd::(plus|minus|multiplies|divides)\b/;
 const TILE = /(?:[sS]equence<|GemmShape, )(\d+), (\d+), (\d+)/;
 
-/** The text between the `<` at `open` and its partner, or to the end where the name was cut. */
-function templateArguments(name: string, open: number): string {
+/** The text between the `<` that opens `rest` and its partner, or to the end where the name was cut. */
+function templateArguments(rest: string): string {
   let depth = 0;
-  for (let at = open; at < name.length; at++) {
-    if (name[at] === '<') depth++;
-    else if (name[at] === '>' && --depth === 0) return name.slice(open + 1, at);
+  for (let at = 0; at < rest.length; at++) {
+    if (rest[at] === '<') depth++;
+    else if (rest[at] === '>' && --depth === 0) return rest.slice(1, at);
   }
-  return name.slice(open + 1);
+  return rest.slice(1);
 }
 
 function operationIn(args: string): string | undefined {
@@ -45,13 +45,13 @@ function compact(args: string): string {
 
 /** Undefined for a name that is not a C++ signature. */
 export function shortenSignature(signature: string): ShortForms | undefined {
-  const name = signature.replaceAll('(anonymous namespace)::', '');
-  const [head, qualified, bracket] = FUNCTION.exec(name) ?? [];
-  if (!head || !qualified) return undefined;
+  const { qualified, rest } = splitSignature(signature);
+  // Words and a bracket, as in "copy (first half)", are no signature.
+  if (!rest || !/^[\w:]+$/.test(qualified) || signature.includes(`${qualified} ${rest[0]}`)) return undefined;
   const base = clip(qualified.slice(qualified.lastIndexOf(':') + 1), 64);
-  if (bracket === '(') return { brief: base, detailed: qualified.length <= LONGEST ? qualified : base };
+  if (rest.startsWith('(')) return { brief: base, detailed: qualified.length <= LONGEST ? qualified : base };
 
-  const args = templateArguments(name, head.length - 1);
+  const args = templateArguments(rest);
   const whole = args.length < 4 * LONGEST ? `${base}<${compact(args)}>` : undefined;
   const operation = operationIn(args);
   if (whole && whole.length <= LONGEST + (operation ? 0 : 24)) return { brief: whole, detailed: whole };
