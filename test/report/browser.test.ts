@@ -3,5 +3,6 @@ import { afterAll } from 'vitest';
 import { closeBrowser } from './browser/screens.ts';
 import './browser/report.ts';
 import './browser/roofline.ts';
+import './browser/trend.ts';
 
 afterAll(closeBrowser);

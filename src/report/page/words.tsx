@@ -22,6 +22,12 @@ export function Words({ phrase }: { phrase: Phrase }) {
   const spans = phrase.map((span) => {
     if (typeof span === 'string') return span;
     if ('strong' in span) return <strong>{span.strong}</strong>;
+    if ('url' in span && span.url)
+      return (
+        <a href={`${span.url}`}>
+          <code>{span.code}</code>
+        </a>
+      );
     return span.kernel === undefined ? <code>{span.code}</code> : <KernelName name={span.code} place={span.kernel} />;
   });
   return <>{spans}</>;

@@ -1,1 +1,1 @@
-export const INTERVAL_NOTE = '± and (… to …) give the 95% interval of a change, in percentage points';
+export const INTERVAL_NOTE = 'The ± or range after a change is its 95% interval, in percentage points';

@@ -1,7 +1,8 @@
 // The columns of the kernel table: what each shows, and what it sorts by.
 import type { ComponentChildren } from 'preact';
 import { formatChange, formatFraction, formatPair, formatValue } from '../../numbers.ts';
-import { limiterLabel, timePerCall } from '../../wording/kernels.ts';
+import { timePerCall } from '../../wording/kernels.ts';
+import { nearestRoof } from '../../wording/roof.ts';
 import { type PageKernel, STATUS_SIGNS } from '../data.ts';
 import type { ReadFigure } from '../figures.ts';
 
@@ -80,7 +81,7 @@ export const FIGURE_COLUMNS: KernelColumn[] = [
   {
     title: 'Nearest roof',
     class: 'wide',
-    text: ({ after }) => limiterLabel(after?.limiter),
+    text: nearestRoof,
     key: ({ after }) => after?.limiter,
   },
 ];

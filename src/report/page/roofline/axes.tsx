@@ -105,7 +105,7 @@ export function drawCeilings({ scales: { x, y }, frame, view, peaks, slope, spac
     ...lines.map(({ kind, text, from, to }) => {
       // A slope's top is crowded with the flat lines that meet it, so its label starts looking further down.
       const spots = kind === 'flat' ? along({ x: right - 4, y: from.y }, to, 12) : along(from, to, 12).slice(5);
-      const label = space.near(text, spots, 4);
+      const label = space.near(text, spots, kind === 'flat' ? 4 : 7);
       return (
         <g class={`ceiling ${kind}`}>
           <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />

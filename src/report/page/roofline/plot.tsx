@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { MEMORY_LEVELS } from '../../../metrics/catalog.ts';
 import { clip } from '../../escape.ts';
 import { formatPair } from '../../numbers.ts';
-import { limiterLabel } from '../../wording/kernels.ts';
+import { nearestRoof } from '../../wording/roof.ts';
 import type { PageKernel } from '../data.ts';
 import { kernelLink, type Scope, useScope } from '../scope.ts';
 import { Axes, drawCeilings, formatRate, LabelText, type Peak } from './axes.tsx';
@@ -21,7 +21,7 @@ function describe({ kernel, at, from }: Point, { work }: View): string {
   const across =
     work.unit === 'B' ? formatPair(from?.x, at.x, 'bytes') : `${formatPair(from?.x, at.x, 'ratio')} ${work.unit}/B`;
   const rate = [from, at].flatMap((position) => (position ? formatRate(position.y, work) : [])).join(' → ');
-  const roof = kernel.roof && `; ${kernel.roof} of its nearest roof, ${limiterLabel(kernel.after?.limiter)}`;
+  const roof = kernel.roof && `; ${kernel.roof} of its nearest roof, ${nearestRoof(kernel)}`;
   return `${kernel.shortName}: ${rate} at ${across}${roof}`;
 }
 
