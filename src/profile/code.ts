@@ -1,5 +1,6 @@
 // What a profile knows of its kernels' machine code, and of where in it the time went.
 import * as v from 'valibot';
+import { maxBy, sumBy } from '../collections.ts';
 
 const count = v.pipe(v.number(), v.finite(), v.minValue(0));
 const counts = v.record(v.string(), count);
@@ -65,3 +66,15 @@ const own = <Value>(byName: Record<string, Value> | undefined, name: string) =>
 
 export const codeOf = (profile: WithCode, kernel: string) => own(profile.code, kernel);
 export const samplesOf = (profile: WithCode, kernel: string) => own(profile.samples, kernel);
+
+/** The compiler gives line 0 to instructions that belong to no line. */
+export function placeOf(source = ''): { path: string; line: number } | undefined {
+  const [, path, line] = /^(.+?):([1-9]\d*)(?::\d+)?$/.exec(source) ?? [];
+  return path === undefined ? undefined : { path, line: Number(line) };
+}
+
+/** The commonest reason, for what was stalled in at least half of its samples. */
+export function mainStall({ samples, stalls = {} }: Pick<Hotspot, 'samples' | 'stalls'>): string | undefined {
+  const reasons = Object.entries(stalls);
+  return 2 * sumBy(reasons, ([, stalled]) => stalled) >= samples ? maxBy(reasons, ([, each]) => each)?.[0] : undefined;
+}
