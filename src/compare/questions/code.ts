@@ -1,7 +1,8 @@
 // Judges a build by its machine code alone. Code has no noise, so every change is sure.
 import { summarizeBuild } from '../../metrics/build.ts';
 import { describeQuantity, type MetricName } from '../../metrics/catalog.ts';
-import type { KernelSummary } from '../../metrics/summary.ts';
+import type { CodeSummary } from '../../metrics/code.ts';
+import type { KernelSummary as Summarized } from '../../metrics/summary.ts';
 import { codeOf, isBuild, type KernelCode, type WithCode } from '../../profile/code.ts';
 import type { Profile } from '../../profile/profile.ts';
 import { codeCauses } from '../causes/code.ts';
@@ -12,6 +13,7 @@ import { Rules } from '../rules.ts';
 import type { JudgeSettings } from '../settings.ts';
 
 type Build = Profile & WithCode;
+type KernelSummary = Summarized & CodeSummary;
 
 /** What a build has figures for, with the level at which each counts when no rule names it. */
 const LEVELS: Record<string, Level | undefined> = {
@@ -104,11 +106,11 @@ export function compareBuilds(history: Build[], build: Build, settings: JudgeSet
   const { kernels: newer, warnings: ownWarnings, ...candidate } = summarizeBuild(build);
   const { kernels: older = [], warnings: _, ...baseline } = base ? summarizeBuild(base) : {};
   const formerNames = pairBuilds(Object.entries(base?.code ?? {}), Object.entries(build.code ?? {}));
-  const unpaired = new Map(older.map((kernel) => [kernel.name, kernel]));
+  const unpaired = new Map<string, KernelSummary>(older.map((kernel) => [kernel.name, kernel]));
 
   const pairs = new Map<string, CodePair>();
   const findings: Finding[] = [];
-  const kernels = newer.map((after): KernelComparison => {
+  const kernels = newer.map((after: KernelSummary): KernelComparison => {
     const { name } = after;
     const before = formerNames.has(name) ? unpaired.get(formerNames.get(name) as string) : undefined;
     if (base && before) {
