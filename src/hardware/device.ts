@@ -15,7 +15,11 @@ export const environmentSchema = v.object({
   product: optionalText,
   /** Of the GPU that ran most kernels, as 0000:05:00. It tells the host's cards apart, and is no part of the key. */
   pciAddress: optionalText,
+  /** The version of the GPU's command processor firmware. */
+  firmware: optionalNumber,
   rocm: optionalText,
+  /** rocprofiler-sdk's own version, which need not be the one that came with that ROCm. */
+  sdk: optionalText,
   profiler: optionalText,
 });
 

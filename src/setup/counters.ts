@@ -28,7 +28,7 @@ function matching(pattern: string | undefined, rows: string[][]): string[][] {
 function builtInListing(name: string): Listing {
   const target = findTarget(name);
   if (!target) throw new UserError(`There is no table for ${name}. Give --target one of ${TARGET_NAMES.join(', ')}.`);
-  return { target: name, counters: new Map([...target.counters.keys()].map((counter) => [counter, ''])) };
+  return { text: '', target: name, counters: new Map([...target.counters.keys()].map((counter) => [counter, ''])) };
 }
 
 function slotsText(names: string[], target: Target | undefined): string {
@@ -59,6 +59,7 @@ export async function describeOffer(
   pattern: string | undefined,
   options: CountersOptions,
   loadSettings: () => Promise<Settings>,
+  say: (line: string) => void,
 ): Promise<string> {
   const [, catalog] = Object.entries(CATALOGS).find(([name]) => name in options) ?? [];
   // Before the settings are read, since an error in their file points here.
@@ -67,7 +68,7 @@ export async function describeOffer(
   const settings = await loadSettings();
   const listing = options.target
     ? builtInListing(options.target)
-    : await onRunner(settings, async ({ workspace, workload }) =>
+    : await onRunner(settings, say, async ({ workspace, workload }) =>
         listCounters(workspace, workload, await findProfiler(workspace, workload, settings.rocprofv3)),
       );
   const target = findTarget(listing.target);

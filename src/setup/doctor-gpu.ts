@@ -4,7 +4,7 @@ import { findTarget } from '../hardware/targets.ts';
 import { planPasses } from '../measure/counters/plan.ts';
 import { selectCounters } from '../measure/counters/selection.ts';
 import { ask } from '../measure/launchers/ask.ts';
-import { visibleGpus } from '../measure/machine/gpus.ts';
+import { DESCRIBE_GPUS, visibleGpus } from '../measure/machine/gpus.ts';
 import { findMonitor } from '../measure/machine/monitor.ts';
 import { type Listing, listCounters } from '../measure/rocprofv3/listing.ts';
 import { findProfiler } from '../measure/rocprofv3/profiler.ts';
@@ -62,7 +62,7 @@ async function checkHost({ workspace }: Runner, diagnose: Diagnose): Promise<voi
       'Neither amd-smi nor rocm-smi answers, so disturbed runs go unnoticed. Install amd-smi-lib.',
     );
 
-  const gpus = visibleGpus(process.env);
+  const gpus = visibleGpus(await workspace.query(DESCRIBE_GPUS)).map(({ renderNode }) => renderNode);
   if (await workspace.query('type -P flock', [], []))
     diagnose('lock', 'ok', `a job holds ${gpus.join(', ') || 'every GPU of the host'}`);
   else diagnose('lock', 'note', 'flock is missing, so two jobs can measure on one GPU at once. Install util-linux.');

@@ -10,8 +10,12 @@ export interface Runner {
   workload: Workload;
 }
 
-export function onRunner<Result>(settings: Settings, body: (runner: Runner) => Promise<Result>): Promise<Result> {
-  return withJob(console.error, async (job) => {
+export function onRunner<Result>(
+  settings: Settings,
+  say: (line: string) => void,
+  body: (runner: Runner) => Promise<Result>,
+): Promise<Result> {
+  return withJob(say, async (job) => {
     const workspace = new Workspace({ ...job, settings });
     const workload = describeWorkload(workspace.launcher, settings.run ?? [], workspace.cwd);
     return body({ job, workspace, workload }).finally(() => workspace.close());

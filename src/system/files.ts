@@ -9,11 +9,15 @@ import {
   realpathSync,
   renameSync,
   rmSync,
+  statfsSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { messageOf, UserError } from '../errors.ts';
+
+const LEAST_FREE_BYTES = 1 << 20;
+const LEAST_FREE_FILES = 16;
 
 /** Where a path leads through every link, whether or not a file is there yet. */
 export function realPath(path: string): string {
@@ -71,7 +75,19 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
   writing(path, () => (isStream(path) ? writeFileSync(path, content) : withDraft(path, content, renameSync)));
 }
 
+/** The first part of the path that is yet to be made, so that trying it makes no folder. */
+const firstMissing = (path: string): string => (existsSync(dirname(path)) ? path : firstMissing(dirname(path)));
+
 /** Found out after the runs, this would have wasted them. */
 export function checkWritable(path: string): void {
-  writing(path, () => (isStream(path) ? accessSync(path, constants.W_OK) : withDraft(path, '', () => {})));
+  writing(path, () =>
+    isStream(path) ? accessSync(path, constants.W_OK) : withDraft(firstMissing(path), '', () => {}),
+  );
+}
+
+/** A full disk shows as empty or cut-off files, which would be blamed on whatever wrote them. */
+export function checkRoom(folder: string, remedy: string): void {
+  const { bavail, bsize, blocks, ffree, files } = statfsSync(folder);
+  const isFull = (blocks > 0 && bavail * bsize < LEAST_FREE_BYTES) || (files > 0 && ffree < LEAST_FREE_FILES);
+  if (isFull) throw new UserError(`The disk that holds ${folder} is full, or nearly so. ${remedy}`);
 }

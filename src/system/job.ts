@@ -2,8 +2,9 @@
 import { closeSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { messageOf } from '../errors.ts';
+import { messageOf, UserError } from '../errors.ts';
 import type { Log } from './log.ts';
+import { whileRunning } from './uncaught.ts';
 
 const CANCELLING = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const MAX_LOG_BYTES = 64 << 20;
@@ -27,13 +28,18 @@ export function removeFolder(folder: string, say: (line: string) => void): void 
   }
 }
 
-function openLog(path: string) {
+function openLog(path: string, fail: (error: unknown) => void) {
   const file = openSync(path, 'a', 0o600);
   let room = MAX_LOG_BYTES;
   return {
     path,
     write(text: string) {
-      if (room > 0) room -= writeSync(file, `${text}\n`);
+      try {
+        if (room > 0) room -= writeSync(file, `${text}\n`);
+      } catch (error) {
+        room = 0;
+        fail(new UserError(`${path} cannot be written (${messageOf(error)}). Free some space, or set TMPDIR.`));
+      }
     },
     close() {
       // A server that ignored its end could still write, and the descriptor's number will be reused.
@@ -43,7 +49,7 @@ function openLog(path: string) {
   };
 }
 
-/** The folder and the logs in it are removed when `body` ends. */
+/** The folder and the logs in it are removed when `body` ends. A failure outside `body` cancels it, and is thrown. */
 export async function withJob<T>(
   onProgress: (line: string) => void,
   body: (job: Job) => Promise<T>,
@@ -51,8 +57,14 @@ export async function withJob<T>(
 ): Promise<T> {
   // The runner empties RUNNER_TEMP after each job, even one that was killed.
   const workDir = mkdtempSync(join(resolve(process.env.RUNNER_TEMP || tmpdir()), 'rocprof-gate-'));
-  const own = openLog(join(workDir, 'rocprof-gate.log'));
-  const full = openLog(join(workDir, 'transcript.log'));
+  const controller = new AbortController();
+  const failures: unknown[] = [];
+  const fail = (error: unknown) => {
+    failures.push(error);
+    controller.abort(error);
+  };
+  const own = openLog(join(workDir, 'rocprof-gate.log'), fail);
+  const full = openLog(join(workDir, 'transcript.log'), fail);
   const log: Log = {
     detail(text) {
       own.write(text);
@@ -68,12 +80,16 @@ export async function withJob<T>(
     },
   };
 
-  const controller = new AbortController();
   const cancel = () => controller.abort();
   for (const signal of CANCELLING) process.on(signal, cancel);
+  const ended = whileRunning(fail);
   try {
-    return await body({ workDir, log, logFile: own.path, fullLogFile: full.path, signal: controller.signal });
+    const job = { workDir, log, logFile: own.path, fullLogFile: full.path, signal: controller.signal };
+    return await body(job).finally(() => {
+      if (failures.length > 0) throw failures[0];
+    });
   } finally {
+    ended();
     for (const signal of CANCELLING) process.off(signal, cancel);
     own.close();
     full.close();

@@ -10,27 +10,27 @@ const LEAVE_PROCESSES = `(trap '' TERM; exec sleep 600) & echo $! >>../pids; set
 describe.concurrent('timeouts and cancels', () => {
   test('after one hung pass no other is tried', async () => {
     const machine = runner({ faults: 'counters-hang' });
-    const { profile } = await machine.measure(['--max-runs', '1', '--timeout', '12s', '--', BENCH]);
+    const { profile } = await machine.measure(['--max-runs', '1', '--timeout', '4s', '--', BENCH]);
     expect([profile.runs.length, profile.passes.length, machine.executions().length]).toEqual([1, 0, 2]);
-    expect(profile.warnings.join()).toMatch(/stopped at the timeout of 12s.*SQ_WAVES.*earlier counter pass hung/);
+    expect(profile.warnings.join()).toMatch(/stopped at the timeout of 4s.*SQ_WAVES.*earlier counter pass hung/);
   });
 
   test('a timeout ends every process', async () => {
     const machine = runner();
     const message = await machine.fail([
       '--timeout',
-      '12s',
+      '4s',
       '--run',
       `setsid sleep 600 & echo $! >../pids; ${BENCH} --hang`,
     ]);
-    expect(message).toMatch(/stopped at the timeout of 12s. Raise timeout.*never ends/s);
+    expect(message).toMatch(/stopped at the timeout of 4s. Raise timeout.*never ends/s);
     expect([machine.survivors(), readdirSync(machine.cwd), readdirSync(machine.at('tmp'))]).toEqual([[], [], []]);
   });
 
   test.runIf(has('mpirun'))('a timeout ends the ranks', async () => {
     const machine = runner();
     const run = `echo $$ >>../pids; exec ${BENCH} --hang`;
-    expect(await machine.fail(['--timeout', '12s', '--launcher', `${MPIRUN} -n 2`, '--run', run])).toContain('timeout');
+    expect(await machine.fail(['--timeout', '4s', '--launcher', `${MPIRUN} -n 2`, '--run', run])).toContain('timeout');
     expect(machine.survivors()).toEqual([]);
   });
 
@@ -38,7 +38,7 @@ describe.concurrent('timeouts and cancels', () => {
     const machine = runner({}, { 'bin/docker': DOCKER.replace('cd /', 'echo "$*" >>"$TEST_HOME/commands"; cd /') });
     await machine.fail([
       '--timeout',
-      '12s',
+      '4s',
       '--launcher',
       'docker exec rocm',
       '--run',

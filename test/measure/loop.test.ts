@@ -31,21 +31,24 @@ describe.concurrent('against a stored baseline', () => {
     return machine;
   }
 
-  test('a harmless change costs two runs and a pass, and a regression gets the other passes', async () => {
+  test('a harmless change costs a run and a pass, and a regression gets the other passes', async () => {
     const machine = await recorded();
     const harmless = await check(machine, ['--', BENCH], { SIMULATOR_SEED: 'another job' });
-    expect([harmless.comparison.verdict, harmless.folders]).toEqual(['pass', ['run-1', 'run-2', 'pass-1']]);
+    expect([harmless.comparison.verdict, harmless.folders]).toEqual(['pass', ['run-1', 'pass-1']]);
     expect(harmless.comparison.kernels[0]?.fromBaseline).toContain('flops');
 
     const regressed = await check(machine, ['--', BENCH, '--bank-conflicts']);
-    expect([regressed.code, regressed.folders.slice(2)]).toEqual([1, ['pass-1', 'pass-2', 'pass-3', 'pass-4']]);
+    expect([regressed.code, regressed.folders.slice(1)]).toEqual([
+      1,
+      ['pass-1', 'run-2', 'pass-2', 'pass-3', 'pass-4'],
+    ]);
     expect(regressed.comparison.findings[0]?.causes[0]?.metric).toBe('ldsConflictsPerAccess');
   });
 
   test("a rule's counter is collected, and the rule cannot pass without it", async () => {
     const machine = await recorded('rules: [{ metric: SQ_INSTS_SALU, max: 1000000000 }]');
     const measured = await check(machine, ['--', BENCH]);
-    expect([measured.comparison.verdict, measured.folders.length]).toEqual(['pass', 4]);
+    expect([measured.comparison.verdict, measured.folders.length]).toEqual(['pass', 3]);
     const lacking = await check(machine, ['--', BENCH], { SIMULATOR_FAULTS: 'lacks:SQ_INSTS_SALU' });
     expect(lacking.comparison.verdict).toBe('inconclusive');
   });
@@ -57,7 +60,7 @@ describe.concurrent('same-job A/B', () => {
   test('alternates the builds, and needs no repository', async () => {
     const { comparison, folders } = await check(runner(), [...against(BENCH, 'auto'), '--', BENCH]);
     expect(comparison.verdict).toBe('pass');
-    expect(folders).toEqual(['base-run-1', 'run-1', 'run-2', 'base-run-2', 'base-pass-1', 'pass-1']);
+    expect(folders.slice(0, 4)).toEqual(['base-run-1', 'run-1', 'pass-1', 'base-pass-1']);
   });
 
   test('compares two ROCm versions, and their renamed host calls as one', async () => {
@@ -84,7 +87,7 @@ describe.concurrent('same-job A/B', () => {
 
   test('after a crash, what was measured is kept and marked as partial', async () => {
     const machine = runner();
-    const run = `${BENCH} $([ -e ../ran ] && echo --crash); touch ../ran`;
+    const run = `${BENCH} $([ -e ../ran ] && echo --crash) --slowdown 50; touch ../ran`;
     expect((await check(machine, [...against(BENCH), '--report-dir', '../report', '--run', run])).code).toBe(2);
     const { partial, runs } = parseProfile(machine.read('report/profile.json'), 'profile.json');
     expect([partial, runs.length]).toEqual([true, 2]);

@@ -1,7 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { judgeMachine } from '../../src/measure/machine/disturbance.ts';
-import { hostGpus, visibleGpus } from '../../src/measure/machine/gpus.ts';
+import { DESCRIBE_GPUS, visibleGpus } from '../../src/measure/machine/gpus.ts';
 import { parseAmdSmi, parseRocmSmi, type Reading } from '../../src/measure/machine/smi.ts';
 import { parseListing } from '../../src/measure/rocprofv3/listing.ts';
 import { emptyProfile } from '../../src/profile/profile.ts';
@@ -117,16 +118,30 @@ test('every way of choosing a GPU names the same lock', () => {
   const gpu = (minor: number) =>
     `simd_count 1216\ngfx_target_version 90010\ndrm_render_minor ${minor}\nunique_id ${minor}\n`;
   const nodes = { '0/properties': 'simd_count 0\n', '2/properties': gpu(128), '3/name': '', '10/properties': gpu(136) };
-  const gpus = hostGpus(scratch(nodes));
-  expect(gpus.map(({ target }) => target)).toEqual(['gfx90a', 'gfx90a']);
-  expect(visibleGpus({}, gpus)).toEqual(['renderD128', 'renderD136']);
+  const topology = { PATH: process.env.PATH, ROCPROFILER_KFD_TOPOLOGY: scratch(nodes) };
+  const described = (env: NodeJS.ProcessEnv) =>
+    execFileSync('bash', ['-c', DESCRIBE_GPUS], { env: { ...topology, ...env }, encoding: 'utf8' }).replace(
+      /^opens .*/gm,
+      '',
+    );
+  const names = (description: string) => visibleGpus(description).map(({ renderNode }) => renderNode);
+  expect(visibleGpus(described({})).map(({ target }) => target)).toEqual(['gfx90a', 'gfx90a']);
+  expect(names(described({}))).toEqual(['renderD128', 'renderD136']);
+  // A container with one of the host's GPUs, with and without the topology.
+  for (const env of [
+    {},
+    { HIP_VISIBLE_DEVICES: '0' },
+    { HIP_VISIBLE_DEVICES: '0', ROCPROFILER_KFD_TOPOLOGY: '/absent' },
+  ]) {
+    expect(names(`opens renderD136\n${described(env)}`)).toEqual(['renderD136']);
+  }
   for (const env of [
     { HIP_VISIBLE_DEVICES: '1' },
     { CUDA_VISIBLE_DEVICES: '1' },
     { ROCR_VISIBLE_DEVICES: 'GPU-0000000000000088' },
     { ROCR_VISIBLE_DEVICES: '1,0', HIP_VISIBLE_DEVICES: '0' },
   ]) {
-    expect(visibleGpus(env, gpus)).toEqual(['renderD136']);
+    expect(names(described(env))).toEqual(['renderD136']);
   }
 });
 

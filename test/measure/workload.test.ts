@@ -28,7 +28,16 @@ describe.concurrent('scripts', () => {
   test('what setup starts lasts until the job ends, and what a run starts ends with it', async () => {
     const machine = runner();
     await machine.measure([
-      ...['--max-runs', '2', '--counters', 'none', '--setup', 'sleep 600 & echo $! | tee ../server >../pids'],
+      ...[
+        '--max-runs',
+        '2',
+        '--counters',
+        'none',
+        '--timeout',
+        '10s',
+        '--setup',
+        'sleep 600 & echo $! | tee ../server >../pids',
+      ],
       ...['--run', `kill -0 $(cat ../server); setsid sleep 600 & echo $! >>../pids; ${BENCH}`],
     ]);
     expect(machine.survivors()).toEqual([]);
@@ -64,7 +73,7 @@ describe.concurrent('failures', () => {
 
   test.skipIf(existsSync('/opt/rocm/bin/rocprofv3'))('a missing rocprofv3 says where it was sought', async () => {
     const message = await runner().fail(['--', BENCH], { PATH: '/usr/bin:/bin' });
-    expect(message).toMatch(/not found on PATH, under ROCM_PATH or in \/opt\/rocm\/bin. Install ROCm 6.3/);
+    expect(message).toMatch(/not found on PATH, under ROCM_PATH or in \/opt\/rocm. Install ROCm 6.3/);
   });
 
   test.for(RELEASES)('on ROCm %s a crash fails although it leaves well-formed files', async (rocm) => {

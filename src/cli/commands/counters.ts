@@ -28,5 +28,5 @@ export const countersCommand = (terminal: Terminal) =>
     .addHelpText('after', HELP)
     .action(async (pattern: string | undefined, options: CountersOptions, command: Command) => {
       const { describeOffer } = await import('../../setup/counters.ts');
-      terminal.writeLine(await describeOffer(pattern, options, () => settingsOf(command)));
+      terminal.writeLine(await describeOffer(pattern, options, () => settingsOf(command), terminal.progress));
     });

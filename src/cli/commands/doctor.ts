@@ -22,5 +22,6 @@ export const doctorCommand = (terminal: Terminal) =>
     .addHelpText('after', HELP)
     .action(async (_options: unknown, command: Command) => {
       const { doctor } = await import('../../setup/doctor.ts');
-      if (!(await doctor(await settingsOf(command), terminal.writeLine))) terminal.exitCode = EXIT.error;
+      if (!(await doctor(await settingsOf(command), terminal.writeLine, terminal.progress)))
+        terminal.exitCode = EXIT.error;
     });

@@ -16,12 +16,13 @@ export async function calibrateRunner(
     counters: 'none',
     rules: undefined,
     hostCalls: false,
+    pcSampling: false,
     baselineRun: undefined,
     baselineRocprofv3: undefined,
   };
   const profiles: Profile[] = [];
   for (let number = 1; number <= jobs; number++) {
-    const ofJob = { ...timeOnly, setup: number === 1 ? settings.setup : undefined };
+    const ofJob = number === 1 ? timeOnly : { ...timeOnly, build: undefined, setup: undefined };
     const sayInJob = (line: string) => say(`Job ${number} of ${jobs}: ${line}`);
     profiles.push(
       await withJob(sayInJob, async (job) => (await measure({ ...job, settings: ofJob, record: true })).profile),

@@ -1,17 +1,29 @@
 // One job's measurement: find the profiler, take the GPU, run the loop, and leave nothing behind.
 import { randomUUID } from 'node:crypto';
 import { sumBy } from '../../collections.ts';
+import { type Outlook, outlook } from '../../compare/outlook.ts';
 import { UserError } from '../../errors.ts';
+import { findBuilds } from '../../measure/builds.ts';
+import { COLLECTORS } from '../../measure/collectors/collectors.ts';
 import { selectCounters } from '../../measure/counters/selection.ts';
-import { prepare } from '../../measure/execute.ts';
-import { lockGpus } from '../../measure/machine/lock.ts';
-import { findMonitor } from '../../measure/machine/monitor.ts';
-import { iterationOptions } from '../../measure/rocprofv3/filters.ts';
-import { Series } from '../../measure/series.ts';
-import { findSubjects } from '../../measure/subjects.ts';
-import { Workspace } from '../../measure/workspace.ts';
+import { type Build, prepare } from '../../measure/execute.ts';
+import { takeGpus } from '../../measure/machine/take-gpus.ts';
+import { Side } from '../../measure/side.ts';
+import { type Measuring, Workspace } from '../../measure/workspace.ts';
 import type { Profile } from '../../profile/profile.ts';
-import { MeasureLoop, type MeasureRequest } from './loop.ts';
+import { MeasureClock } from './clock.ts';
+import { runLoop } from './loop.ts';
+
+export interface MeasureRequest extends Measuring {
+  /** Take all the evidence that a baseline needs. */
+  record: boolean;
+  /** Called once, after the first timing run, which shows the environment. */
+  findHistory?: (first: Profile) => Promise<Profile[]>;
+  /** Replaces the outlook of the profile against the history. */
+  outlookOf?: (own: Profile) => Outlook;
+  /** Tells this measurement from others of the job, such as "the base". */
+  label?: string;
+}
 
 export class MeasurementFailed extends UserError {
   constructor(
@@ -30,37 +42,60 @@ export interface Measured {
   executions: number;
 }
 
+async function runScript(workspace: Workspace, name: 'build' | 'setup'): Promise<void> {
+  const { settings, log } = workspace.job;
+  if (settings[name] !== undefined) log.progress(`Running ${name}`);
+  await prepare(workspace, name, settings[name]);
+}
+
 /** Raw output stays in `raw/` under the job's folder. */
 export async function measure(request: MeasureRequest): Promise<Measured> {
-  const { settings, log } = request;
+  const { settings, log, record, label, findHistory, outlookOf } = request;
   const selection = await selectCounters(settings);
-  const iterations = iterationOptions(settings.counterIterations);
   const workspace = new Workspace(request);
-  let candidate: Series | undefined;
-  let unlock: (() => void) | undefined;
+  let measured: Side | undefined;
 
   try {
-    const subjects = await findSubjects(workspace);
-    candidate = new Series(subjects.candidate, false);
-    const base = subjects.base && new Series(subjects.base, true);
+    await runScript(workspace, 'build');
+    const builds = await findBuilds(workspace);
+    const monitor = await takeGpus(workspace, builds.base ? [builds.candidate, builds.base] : [builds.candidate]);
+    const clock = new MeasureClock(log, settings.timeBudget);
+    const canAfford = (ms: number) => clock.hasLeft(builds.base ? 2 * ms : ms);
+    const identity = {
+      workload: settings.name,
+      measuredAt: new Date().toISOString(),
+      job: builds.base && randomUUID(),
+    };
+    const sideOf = (build: Build, naming: Side['naming']) => {
+      const side = new Side(build, { collectors: COLLECTORS, selection, monitor, canAfford }, naming);
+      side.add(identity);
+      return side;
+    };
+    const base = builds.base && sideOf(builds.base, { label: 'the base build', prefix: 'base-', isBase: true });
+    const prefix = label ? `${label.replace(/\W+/g, '-')}-` : '';
+    const candidate = sideOf(builds.candidate, { label: base ? 'the candidate' : label, prefix, isBase: false });
     const sides = base ? [base, candidate] : [candidate];
-    const identity = { workload: settings.name, measuredAt: new Date().toISOString(), job: base && randomUUID() };
-    for (const side of sides) side.add(identity);
+    measured = candidate;
+    await runScript(workspace, 'setup');
 
-    // This host's GPUs and locks say nothing about the hosts that a launcher sends the ranks to.
-    const { remote } = subjects.candidate.profiler;
-    if (!remote) unlock = await lockGpus(request);
-    const monitor = remote ? undefined : await findMonitor(workspace);
-    if (settings.setup !== undefined) log.progress('Running setup');
-    await prepare(workspace, 'setup', settings.setup);
-
-    const history = await new MeasureLoop(request, { candidate, base, monitor, selection, iterations }).run();
-    return { profile: candidate.profile, history, executions: sumBy(sides, (side) => side.executions) };
+    let stored: Profile[] = [];
+    const history = () => (base ? [base.profile] : stored);
+    await runLoop(sides, clock, {
+      record,
+      async begin() {
+        if (!base) stored = (await findHistory?.(candidate.profile)) ?? [];
+        return {
+          hasBaseline: outlookOf !== undefined || history().length > 0,
+          outlook: () => outlookOf?.(candidate.profile) ?? outlook(history(), candidate.profile, settings),
+        };
+      },
+    });
+    return { profile: candidate.profile, history: history(), executions: sumBy(sides, (side) => side.executions) };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    const measured = candidate?.profile;
-    throw new MeasurementFailed(error, measured?.runs.length ? { ...measured, partial: true } : undefined);
+    const profile = measured?.profile;
+    throw new MeasurementFailed(error, profile?.runs.length ? { ...profile, partial: true } : undefined);
   } finally {
-    await workspace.close().finally(unlock);
+    await workspace.close();
   }
 }

@@ -13,7 +13,7 @@ const structured = v.object({ jobs: v.optional(jobs, []), metrics: v.optional(jo
 const FILTER = /^\s*(kernel|range)\s*:|kernel_(include_regex|exclude_regex|iteration_range)/m;
 
 async function listsIn(path: string, text: string): Promise<string[]> {
-  if (!/\.(json|ya?ml)$/.test(path)) return text.match(/(?<=pmc\s*:).*/g) ?? [];
+  if (!/\.(json|ya?ml)$/i.test(path)) return text.match(/(?<=pmc\s*:).*/g) ?? [];
   const { load } = await import('js-yaml');
   try {
     const file = v.parse(structured, load(text));

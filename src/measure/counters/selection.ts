@@ -23,7 +23,7 @@ export async function selectCounters({
   rules = [],
   workingDirectory = '.',
 }: Pick<Settings, 'counters' | 'rules' | 'workingDirectory'>): Promise<Selection> {
-  const isFile = /\/|\.(txt|json|ya?ml)$/.test(counters);
+  const isFile = /\/|\.(txt|json|ya?ml)$/i.test(counters);
   const words = isFile ? await readCounterFile(resolve(workingDirectory, counters)) : counters.split(/[\s,]+/);
   const set = SETS.find((each) => words.includes(each));
   const names = words.filter((word) => word !== set && word !== '');

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { split } from 'shlex';
 import type { Settings } from '../../config/settings.ts';
 import { messageOf, UserError } from '../../errors.ts';
-import { findProgram, isRankLauncher, torchWorkers } from './rank-launchers.ts';
+import { findProgram, forkedWorkers, isRankLauncher } from './rank-launchers.ts';
 
 /** The options that GitHub gives a bash step. */
 export const BASH = ['bash', '--noprofile', '--norc', '-eo', 'pipefail', '-c'];
@@ -99,7 +99,7 @@ function fromCommand(launcher: string[], command: string[], cwd: string): Worklo
 
 export function describeWorkload(launcher: string[], program: string | string[], cwd: string): Workload {
   const workload = Array.isArray(program) ? fromCommand(launcher, program, cwd) : fromScript(launcher, program, cwd);
-  const words = Array.isArray(program) ? program : (singleCommand(program) ?? []).map(({ word }) => word);
+  const script = Array.isArray(program) ? program.join(' ') : program;
   // Under an MPI launcher the workers of one rank are counted as that rank.
-  return { ...workload, workers: workload.ranked ? undefined : torchWorkers(words) };
+  return { ...workload, workers: workload.ranked ? undefined : forkedWorkers(script) };
 }

@@ -2,8 +2,9 @@
 import { statSync } from 'node:fs';
 import { basename, delimiter, resolve } from 'node:path';
 
-export const isRankLauncher = (word: string) =>
-  /^(mpirun|mpiexec|srun|aprun|jsrun)(\.(openmpi|mpich|hydra))?$/.test(basename(word));
+export const isRankLauncher = (word: string, at: number, words: string[]) =>
+  /^(mpirun|mpiexec|srun|aprun|jsrun)(\.(openmpi|mpich|hydra))?$/.test(basename(word)) ||
+  (basename(word) === 'flux' && words[at + 1] === 'run');
 
 /** Options whose value is free text, and so can look like a program. */
 const TAKES_TWO = /^--?(g?mca|prtemca|pmixmca|g?env)$/;
@@ -25,11 +26,11 @@ function isExecutable(word: string, cwd: string): boolean {
 /** Where the program starts, if the words plainly are a launcher, its options and one program. */
 export function findProgram(words: string[], cwd: string): number | undefined {
   const launcher = words.findIndex((word) => !/^\w+=/.test(word));
-  if (!isRankLauncher(words[launcher] ?? '') || words.includes(':')) return undefined;
+  if (!isRankLauncher(words[launcher] ?? '', launcher, words) || words.includes(':')) return undefined;
 
   // Launchers have hundreds of options, so a word after an unknown one is its value unless it can be run.
   let mayBeValue = false;
-  for (let at = launcher + 1; at < words.length; at++) {
+  for (let at = launcher + (words[launcher + 1] === 'run' ? 2 : 1); at < words.length; at++) {
     const word = words[at] ?? '';
     if (word.startsWith('-')) {
       const values = TAKES_TWO.test(word) ? 2 : TAKES_ONE.test(word) ? 1 : 0;
@@ -43,11 +44,16 @@ export function findProgram(words: string[], cwd: string): number | undefined {
   return undefined;
 }
 
-/** The workers that these words ask of torchrun, if they give a number. */
-export function torchWorkers(words: string[]): number | undefined {
-  const [command = ''] = words.join(' ').split('#');
-  const asked = /\b(?:torchrun|torch\.distributed\.(?:run|launch)) .*?--nproc[-_]per[-_]node[= ]["']?(\d+)/.exec(
-    command,
-  );
-  return asked ? Number(asked[1]) : undefined;
+const FORKING_LAUNCH =
+  /\b(?:(?:torchrun|torch\.distributed\.(?:run|launch)) .*?--nproc[-_]per[-_]node|deepspeed .*?--num_gpus)[= ]+(\S+)/g;
+
+/** The workers that a script asks of torchrun or DeepSpeed, if it plainly gives one number or a variable that holds one. */
+export function forkedWorkers(script: string, env = process.env): number | undefined {
+  const commands = script.replaceAll('\\\n', ' ').replace(/(^|\s)#.*/g, '');
+  const [asked, ...others] = [...commands.matchAll(FORKING_LAUNCH)].map(([, word = '']) => word.replace(/["'{}]/g, ''));
+  // A branch may go another way, and an assignment may change the variable.
+  if (asked === undefined || others.length > 0 || /\b(if|case)\s|\|\|/.test(commands)) return undefined;
+  const name = /^\$(\w+)$/.exec(asked)?.[1];
+  const count = name === undefined ? asked : commands.includes(`${name}=`) ? '' : (env[name] ?? '');
+  return /^\d+$/.test(count) ? Number(count) : undefined;
 }

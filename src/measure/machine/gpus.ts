@@ -1,25 +1,26 @@
-// The GPUs that a workload started from here can use, from the driver's topology and the environment.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+// The GPUs that a workload can use, from the driver's topology and the environment where it runs.
+import type { Environment } from '../../hardware/device.ts';
 
-const TOPOLOGY = '/sys/class/kfd/kfd/topology/nodes';
-
-export interface Gpu {
+export interface Gpu extends Pick<Environment, 'target' | 'deviceId' | 'firmware'> {
   /** The same in every container of the host. Each compute partition has its own. */
   renderNode: string;
-  target: string;
-  uuid: string;
+  uuid?: string;
 }
 
-function readNode(folder: string): Gpu[] {
-  let text: string;
-  try {
-    text = readFileSync(join(folder, 'properties'), 'utf8');
-  } catch {
-    // Hidden from us by cgroups.
-    return [];
-  }
-  const property = (name: string) => BigInt(new RegExp(`^${name} (\\d+)`, 'm').exec(text)?.[1] ?? 0);
+/** Bash that describes the GPUs. rocprofiler-sdk takes another topology from the same variable. */
+export const DESCRIBE_GPUS = `
+for name in ROCR_VISIBLE_DEVICES HIP_VISIBLE_DEVICES CUDA_VISIBLE_DEVICES GPU_DEVICE_ORDINAL; do echo "$name \${!name}"; done
+for device in /dev/dri/renderD*; do { : <"$device"; } 2>/dev/null && echo "opens \${device##*/}"; done
+for node in "\${ROCPROFILER_KFD_TOPOLOGY:-/sys/class/kfd/kfd/topology/nodes}"/*; do
+  echo "node \${node##*/}"
+  cat "$node/properties" 2>/dev/null
+done
+true`;
+
+function parseNode(text: string): Gpu[] {
+  const found = (name: string) => new RegExp(`^${name} (\\d+)`, 'm').exec(text)?.[1];
+  const property = (name: string) => BigInt(found(name) ?? 0);
+  // A CPU, or hidden from us by cgroups.
   if (property('simd_count') === 0n) return [];
   const version = property('gfx_target_version');
   return [
@@ -27,37 +28,40 @@ function readNode(folder: string): Gpu[] {
       renderNode: `renderD${property('drm_render_minor')}`,
       target: `gfx${version / 10000n}${((version / 100n) % 100n).toString(16)}${(version % 100n).toString(16)}`,
       uuid: `GPU-${property('unique_id').toString(16).padStart(16, '0')}`,
+      deviceId: Number(property('device_id')),
+      firmware: found('fw_version') === undefined ? undefined : Number(property('fw_version')),
     },
   ];
 }
 
-export function hostGpus(topology = TOPOLOGY): Gpu[] {
-  let nodes: string[];
-  try {
-    nodes = readdirSync(topology);
-  } catch {
-    return [];
-  }
-  return nodes.sort((a, b) => Number(a) - Number(b)).flatMap((node) => readNode(join(topology, node)));
-}
-
 /** The runtime's filter comes first, and HIP's numbers what that leaves. */
-function filtersIn(env: NodeJS.ProcessEnv): string[][] {
+function filtersIn(text: string): string[][] {
+  const variable = (name: string) => new RegExp(`^${name} (.*)`, 'm').exec(text)?.[1];
   const filters = [
-    env.ROCR_VISIBLE_DEVICES,
-    env.HIP_VISIBLE_DEVICES || env.CUDA_VISIBLE_DEVICES || env.GPU_DEVICE_ORDINAL,
+    variable('ROCR_VISIBLE_DEVICES'),
+    variable('HIP_VISIBLE_DEVICES') || variable('CUDA_VISIBLE_DEVICES') || variable('GPU_DEVICE_ORDINAL'),
   ];
   return filters.flatMap((filter) => (filter ? [filter.split(',').map((item) => item.trim())] : []));
 }
 
-/** Names for the visible GPUs. Empty where it cannot be told which they are. */
-export function visibleGpus(env: NodeJS.ProcessEnv, gpus = hostGpus()): string[] {
-  const filters = filtersIn(env);
-  // Without a topology, the first filter's own words are the only names there are.
-  const named = gpus.length > 0 ? gpus : (filters.shift() ?? []).map((item) => ({ renderNode: item, uuid: item }));
+/** From the output of `DESCRIBE_GPUS`. Empty where it cannot be told which GPUs they are. */
+export function visibleGpus(description = ''): Gpu[] {
+  const [head = '', ...nodes] = description.split(/^node /m);
+  const opened: string[] = head.match(/(?<=^opens ).*/gm) ?? [];
+  const listed = nodes.sort((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10)).flatMap(parseNode);
+  // A container's topology may list all the host's GPUs. The runtime numbers only those that it can open.
+  const usable = listed.filter(({ renderNode }) => opened.length === 0 || opened.includes(renderNode));
+  const filters = filtersIn(head);
+
+  const unlisted = (): Gpu[] => {
+    if (opened.length === 1) return opened.map((renderNode) => ({ renderNode }));
+    // The first filter's own words are then the only names there are.
+    return (filters.shift() ?? []).map((item) => ({ renderNode: item.replace(/[^\w-]/g, '_'), uuid: item }));
+  };
+  const known = usable.length > 0 ? usable : unlisted();
   const visible = filters.reduce(
     (left, filter) => filter.flatMap((item) => left.find(({ uuid }, at) => item === uuid || item === String(at)) ?? []),
-    named,
+    known,
   );
-  return [...new Set(visible.map(({ renderNode }) => renderNode.replace(/[^\w-]/g, '_')))].sort();
+  return [...new Map(visible.map((gpu) => [gpu.renderNode, gpu])).values()];
 }

@@ -1,5 +1,6 @@
 // Samples the GPUs before, during and after a run, with whichever of amd-smi and rocm-smi answers.
 import { setTimeout as delay } from 'node:timers/promises';
+import { ROCM_FOLDERS } from '../rocprofv3/installation.ts';
 import type { Workspace } from '../workspace.ts';
 import type { Watch } from './disturbance.ts';
 import { parseAmdSmi, parseRocmSmi, type Reading, ROCM_SMI_FLAGS } from './smi.ts';
@@ -10,19 +11,24 @@ const LONGEST_INTERVAL_MS = 15_000;
 /** The driver goes on listing one of our own processes while it frees that process's memory. */
 const TEARDOWN_MS = 2000;
 
+/** Without sections it spends a second on each GPU's PCIe rate. A virtual machine has no --throttle. */
+const SECTIONS = 'amd-smi metric --json --usage --power --clock --temperature';
+const AMD_SMI_METRICS = `text=$(${SECTIONS} --throttle) && echo "$text" || ${SECTIONS}`;
+
 export interface Monitor {
   tool: string;
   read(withProcesses: boolean): Promise<Reading[]>;
 }
 
 export async function findMonitor(workspace: Workspace): Promise<Monitor | undefined> {
-  const ask = (command: string) => workspace.query(`PATH=$PATH:\${ROCM_PATH:-/opt/rocm}/bin; exec ${command}`);
+  const ask = (command: string) =>
+    workspace.query(`for folder in ${ROCM_FOLDERS}; do PATH=$PATH:$folder; done; ${command}`);
   const list = await ask('amd-smi list --json');
   const amdSmi: Monitor = {
     tool: 'amd-smi',
     async read(withProcesses) {
       const processes = withProcesses ? ask('amd-smi process --json') : undefined;
-      return parseAmdSmi(await ask('amd-smi metric --json'), await processes, list);
+      return parseAmdSmi(await ask(AMD_SMI_METRICS), await processes, list);
     },
   };
   const rocmSmi: Monitor = {

@@ -16,7 +16,7 @@ export function installPythonRanges(workspace: Workspace): string[] {
   mkdirSync(join(folder, '__pycache__'), { recursive: true });
   const kinds = [settings.operators && 'operators', settings.pytestRanges && 'pytest'].filter(Boolean);
   return [
-    `export PYTHONPATH=${quote(folder)}\${PYTHONPATH:+:$PYTHONPATH}`,
+    `export PYTHONPATH=${quote(workspace.inside(folder))}\${PYTHONPATH:+:$PYTHONPATH}`,
     `export GPU_GATE_RANGES=${quote(kinds.join(' '))}`,
   ];
 }

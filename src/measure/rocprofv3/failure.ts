@@ -2,7 +2,7 @@
 
 import { UserError } from '../../errors.ts';
 import { clip, terminalSafe } from '../../report/escape.ts';
-import type { Finished } from '../child.ts';
+import type { Finished } from '../processes/child.ts';
 
 const LAST_LINES = 20;
 const LINE_LENGTH = 300;
@@ -12,7 +12,7 @@ export const CANCELLED = 'The measurement was cancelled, so nothing was judged o
 const KNOWN_OUTPUT: [RegExp, string][] = [
   [
     /outside of valid rocprofiler configuration period/,
-    'The workload brings its own ROCm, as PyTorch wheels do. Set rocprofv3 to the one from that ROCm.',
+    "The workload brings its own ROCm, as the wheels from pytorch.org do. Use a PyTorch that was built against the installed ROCm, or AMD's own wheels with rocprofv3 set to theirs.",
   ],
   [
     /registered more than once|ROCPROFILER_REGISTER_LIBRARY is already set/,
@@ -29,7 +29,8 @@ const KNOWN_OUTPUT: [RegExp, string][] = [
 ];
 
 /** What rocprofv3 logs on a healthy run. */
-const PROFILER_CHATTER = /^[EWI]\d{8} .*(Opened result file|\[rocprofv3\] (tool|output|'))|^\s*$/;
+const PROFILER_CHATTER =
+  /^[EWI]\d{4}(\d{4})? .*(Opened result file|simple_timer\.cpp|HSA version|\[rocprofv3\] (tool|output|'))|^\s*$/;
 
 export function lastOutput({ tail }: Finished): string {
   const lines = terminalSafe(tail)
@@ -41,16 +42,17 @@ export function lastOutput({ tail }: Finished): string {
 }
 
 /** Completes "The workload …". */
-export function endingOf({ ending, code, signal }: Finished, timeoutMs: number): string {
-  if (ending === 'timed out') return `was stopped at the timeout of ${timeoutMs / 1000}s`;
+export function endingOf({ ending, code, signal, timeoutMs }: Finished): string {
+  if (ending === 'stopped') return 'was ended by a fatal error in rocprofv3';
+  if (ending === 'timed out') return `was stopped at the timeout of ${Number((timeoutMs / 1000).toFixed(1))}s`;
   return signal ? `was killed by ${signal}` : `exited with code ${code}`;
 }
 
-export function failureOf(subject: string, finished: Finished, timeoutMs: number, remedy: string): UserError {
+export function failureOf(subject: string, finished: Finished, remedy: string): UserError {
   if (finished.ending === 'cancelled') return new UserError(CANCELLED, lastOutput(finished));
   const advice =
     finished.ending === 'timed out'
       ? 'Raise timeout if it needs longer.'
       : (KNOWN_OUTPUT.find(([pattern]) => pattern.test(finished.tail))?.[1] ?? remedy);
-  return new UserError(`${subject} ${endingOf(finished, timeoutMs)}. ${advice}`, lastOutput(finished));
+  return new UserError(`${subject} ${endingOf(finished)}. ${advice}`, lastOutput(finished));
 }

@@ -3,12 +3,12 @@ import { join as joinWords } from 'shlex';
 import { UserError } from '../../errors.ts';
 import { ask } from '../launchers/ask.ts';
 import type { Workload } from '../launchers/launcher.ts';
-import { hostGpus } from '../machine/gpus.ts';
 import type { Workspace } from '../workspace.ts';
 import { lastOutput } from './failure.ts';
 import type { Profiler } from './profiler.ts';
 
 export interface Listing {
+  text: string;
   target?: string;
   /** Descriptions by name. */
   counters: Map<string, string>;
@@ -18,6 +18,7 @@ export interface Listing {
 export function parseListing(text: string): Listing {
   const counter = /^(?:gpu-agent\d+:|Counter_Name\s*:|Name:)\t(\w+)\s*\nDescription\s*:(.*)/gm;
   return {
+    text,
     target: /^name\s*:\s*(gfx\w+)/im.exec(text)?.[1],
     counters: new Map([...text.matchAll(counter)].map(([, name = '', description = '']) => [name, description.trim()])),
   };
@@ -28,11 +29,20 @@ export async function listCounters(workspace: Workspace, workload: Workload, pro
   if (!option) {
     throw new UserError(`${profiler.path} has no option that lists counters. Use "counters --target", such as gfx942.`);
   }
-  const { finished, answer } = await ask(workspace, workload, `${joinWords([profiler.path, option])} >listing`);
-  const { counters, target = hostGpus()[0]?.target } = parseListing(answer('listing'));
-  if (counters.size > 0) return { target, counters };
+  const list = joinWords([profiler.path, option]);
+  const { finished, answer } = await ask(workspace, workload, `${list} >listing; echo $? >status`);
+  const listing = parseListing(answer('listing'));
+  if (listing.counters.size > 0) return { ...listing, target: listing.target ?? profiler.gpus[0]?.target };
+  const status = Number(answer('status'));
+  if (status !== 0) {
+    const ending = status > 128 ? `crashed with signal ${status - 128}` : `exited with code ${status}`;
+    throw new UserError(
+      `"${list}" ${ending}. Run it by itself to see why; a measurement may work all the same. "counters --target" needs no GPU.`,
+      lastOutput(finished),
+    );
+  }
   throw new UserError(
-    `rocprofv3 listed no counters, so it reaches no GPU. Check access to /dev/kfd and /dev/dri. "counters --target" needs no GPU.`,
+    'rocprofv3 listed no counters, so it found no GPU that it supports. "rocprof-gate doctor" checks the devices, and "counters --target" needs no GPU.',
     lastOutput(finished),
   );
 }

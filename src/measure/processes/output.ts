@@ -1,7 +1,7 @@
 // A child's output: tokens masked, its start in the log as it comes, and its end kept for error messages.
 import type { Readable } from 'node:stream';
-import type { Log } from '../system/log.ts';
-import { masked } from './isolation.ts';
+import type { Log } from '../../system/log.ts';
+import { masked } from '../isolation.ts';
 
 const HEAD_LENGTH = 1 << 20;
 const TAIL_LENGTH = 1 << 16;
@@ -16,6 +16,8 @@ export class ChildOutput {
   constructor(
     private readonly log: Log,
     private readonly secrets: string[],
+    /** Gets all of it, in whole lines unless one is very long. */
+    private readonly onLines?: (text: string) => void,
   ) {}
 
   follow(stream: Readable): void {
@@ -28,7 +30,8 @@ export class ChildOutput {
     stream.setEncoding('utf8').on('data', (chunk: string) => {
       pending = masked(pending + chunk, this.secrets);
       // An unfinished line waits, since it may end in the first half of a token.
-      release(pending.length > TAIL_LENGTH ? pending.length - longestSecret : pending.lastIndexOf('\n') + 1);
+      release(pending.lastIndexOf('\n') + 1);
+      if (pending.length > TAIL_LENGTH) release(pending.lastIndexOf('\r') + 1 || pending.length - longestSecret);
     });
     this.flushes.push(() => release(pending.length));
   }
@@ -42,6 +45,7 @@ export class ChildOutput {
 
   private add(text: string): void {
     if (text === '') return;
+    this.onLines?.(text);
     if (this.length < HEAD_LENGTH) {
       this.log.transcript(text.replace(/\n$/, ''));
       this.logged += text.length;

@@ -1,11 +1,11 @@
 // The workload that the settings describe, and the base build if there is one.
 import { UserError } from '../errors.ts';
-import type { Subject } from './execute.ts';
+import type { Build } from './execute.ts';
 import { describeWorkload } from './launchers/launcher.ts';
 import { findProfiler } from './rocprofv3/profiler.ts';
 import type { Workspace } from './workspace.ts';
 
-export async function findSubjects(workspace: Workspace): Promise<{ candidate: Subject; base?: Subject }> {
+export async function findBuilds(workspace: Workspace): Promise<{ candidate: Build; base?: Build }> {
   const { command, run, rocprofv3, baselineRun, baselineRocprofv3 } = workspace.job.settings;
   const program = command ?? run;
   if (program === undefined) {

@@ -3,11 +3,14 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
-import { UserError } from '../errors.ts';
+import { UserError } from '../../errors.ts';
 import type { ChildOutput } from './output.ts';
+import type { Patience } from './strays.ts';
 
 /** Time for rocprofv3 to write after SIGTERM. GitHub kills a cancelled step within 10 s. */
-const GRACE_MS = { cancelled: 3000, 'timed out': 10_000, exited: 30_000 };
+const GRACE_MS = { cancelled: 3000, 'timed out': 10_000, exited: 30_000, stopped: 0 };
+/** A server that the script has told to stop may still be shutting down, and a second signal would lose its output. */
+const SHUTDOWN_MS = 10_000;
 /** A process left running on purpose holds the pipes open. */
 const DRAIN_MS = 200;
 
@@ -17,9 +20,12 @@ interface Child {
   env: NodeJS.ProcessEnv;
   timeoutMs: number;
   signal: AbortSignal;
+  /** Fires when the command is known to have failed, although it has not ended. */
+  stop?: AbortSignal;
   output: ChildOutput;
+  onStart(group: number): void;
   /** Ends what has left the process group, or runs in a container. */
-  endStrays(graceMs: number): Promise<void>;
+  endStrays(patience: Patience): Promise<void>;
   /** What it leaves running after it exits may stay. */
   mayLinger?: boolean;
 }
@@ -29,6 +35,7 @@ export interface Finished {
   code: number | null;
   signal: NodeJS.Signals | null;
   wallNs: number;
+  timeoutMs: number;
   tail: string;
 }
 
@@ -42,10 +49,10 @@ function signalGroup(pid: number, signal: NodeJS.Signals): void {
   }
 }
 
-/** Whether `event` came before the time ran out or the signal fired. */
-async function within(ms: number, event: Promise<unknown>, signal?: AbortSignal): Promise<boolean> {
+/** Whether `event` came before the time ran out or a signal fired. */
+async function within(ms: number, event: Promise<unknown>, ...signals: AbortSignal[]): Promise<boolean> {
   const settled = new AbortController();
-  const timer = delay(ms, false, { signal: AbortSignal.any([settled.signal, signal ?? settled.signal]) });
+  const timer = delay(ms, false, { signal: AbortSignal.any([settled.signal, ...signals]) });
   return Promise.race([event.then(() => true), timer.catch(() => false)]).finally(() => settled.abort());
 }
 
@@ -58,21 +65,27 @@ export async function runChild({ argv, cwd, env, timeoutMs, signal, output, ...r
     const [error] = await once(child, 'error');
     throw new UserError(`${program} could not be started (${error.code}). Install it, or put it on PATH.`);
   }
+  rest.onStart(pid);
   const [exited, closed] = [once(child, 'exit'), once(child, 'close')];
   const pipes = [child.stdout, child.stderr] as Socket[];
   for (const pipe of pipes) output.follow(pipe);
 
-  const ending = (await within(timeoutMs, exited, signal)) ? 'exited' : signal.aborted ? 'cancelled' : 'timed out';
+  const hasExited = await within(timeoutMs, exited, signal, rest.stop ?? signal);
+  const ending = hasExited ? 'exited' : signal.aborted ? 'cancelled' : rest.stop?.aborted ? 'stopped' : 'timed out';
   const wallNs = Math.round((performance.now() - started) * 1e6);
-  if (ending !== 'exited' || !rest.mayLinger) {
+  // Whoever sets a short timeout does not want to wait long after it.
+  const beforeKillMs = Math.min(GRACE_MS[ending], timeoutMs);
+  if (!hasExited) {
     signalGroup(pid, 'SIGTERM');
-    await Promise.all([within(GRACE_MS[ending], exited), rest.endStrays(GRACE_MS[ending])]);
-    signalGroup(pid, 'SIGKILL');
+    await Promise.all([within(beforeKillMs, exited), rest.endStrays({ beforeTermMs: 0, beforeKillMs })]);
+  } else if (!rest.mayLinger) {
+    await rest.endStrays({ beforeTermMs: Math.min(SHUTDOWN_MS, timeoutMs / 10), beforeKillMs });
   }
+  if (!hasExited || !rest.mayLinger) signalGroup(pid, 'SIGKILL');
 
   await within(DRAIN_MS, closed);
   // A process stuck in the GPU driver outlives even SIGKILL, and must not keep us waiting.
   for (const handle of [child, ...pipes]) handle.unref();
   output.finish();
-  return { ending, code: child.exitCode, signal: child.signalCode, wallNs, tail: output.tail };
+  return { ending, code: child.exitCode, signal: child.signalCode, wallNs, timeoutMs, tail: output.tail };
 }
