@@ -1,0 +1,96 @@
+// One repository of a checkout, the top one or a submodule, as something that can be moved to another commit.
+import { lstatSync, mkdirSync, renameSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type Checkout, changedFiles } from '../checkout.ts';
+import { Git, type GitConfig } from '../git.ts';
+import { type Access, tokenConfig } from '../remote.ts';
+import type { Move } from './journal.ts';
+import { differences, listFiles, obstacles } from './obstacles.ts';
+
+/** Nothing of the user's may start because of a switch that they did not ask for. */
+const QUIET: GitConfig = [
+  ['core.hooksPath', '/dev/null'],
+  ['gc.auto', '0'],
+  ['maintenance.auto', 'false'],
+  ['submodule.recurse', 'false'],
+];
+
+const nulEnded = (paths: string[]) => paths.map((path) => `${path}\0`).join('');
+
+export class WorkTree {
+  readonly git: Git;
+
+  constructor(
+    private readonly checkout: Checkout,
+    private readonly access: Access | undefined,
+    /** From the top of the checkout. */
+    readonly path = '',
+  ) {
+    const folder = join(checkout.git.folder, path);
+    // Whoever is trusted with the checkout is trusted with its submodules.
+    const isTrusted = checkout.trust.length > 0;
+    const trust: GitConfig = isTrusted ? [['safe.directory', folder]] : [];
+    this.git = new Git(folder, [...trust, ...(access ? tokenConfig(access) : []), ...QUIET], { isTop: isTrusted });
+  }
+
+  at(path: string): WorkTree {
+    return new WorkTree(this.checkout, this.access, path);
+  }
+
+  async position(): Promise<{ commit: string; branch?: string }> {
+    const [commit = '', ref = ''] = (await this.git.text(['rev-parse', 'HEAD', '--symbolic-full-name', 'HEAD'])).split(
+      '\n',
+    );
+    return { commit, branch: /^refs\/heads\/(.*)/.exec(ref)?.[1] };
+  }
+
+  /** Gets the commit if it is missing, and in a shallow clone nothing else. */
+  async fetch(commit: string): Promise<void> {
+    // A partial clone would otherwise answer by fetching the commit with all its history.
+    if ((await this.git.ask(['-c', 'protocol.allow=never', 'cat-file', '-e', commit])) !== undefined) return;
+    const depth = (await this.git.text(['rev-parse', '--is-shallow-repository'])) === 'true' ? ['--depth=1'] : [];
+    const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--recurse-submodules=no', ...depth];
+    await this.git.text(['fetch', ...options, 'origin', commit]);
+  }
+
+  async submodules(commit: string): Promise<Map<string, string>> {
+    const listing = await this.git.text(['ls-tree', '-r', '-d', '-z', commit]);
+    const entries = [...listing.matchAll(/\d+ commit (\w+)\t([^\0]+)\0/g)];
+    return new Map(entries.map(([, id = '', path = '']) => [path, id]));
+  }
+
+  async switchTo(commit: string, branch?: string): Promise<void> {
+    const { folder } = this.git;
+    // Git never removes the folder that it was started in, which the user's shell is in too.
+    const place = ['-C', process.cwd(), `--git-dir=${join(folder, '.git')}`, `--work-tree=${folder}`];
+    const where = branch === undefined ? ['--detach', commit] : ['--no-guess', '--ignore-other-worktrees', branch];
+    await this.git.text([...place, 'switch', '--quiet', '--no-overwrite-ignore', ...where]);
+  }
+
+  /** Moves files to the same paths under `aside`. */
+  setAside(paths: string[], aside: string): void {
+    for (const path of paths) {
+      const [from, to] = [join(this.git.folder, path), join(aside, this.path, path)];
+      if (!lstatSync(from, { throwIfNoEntry: false })) continue;
+      mkdirSync(dirname(to), { recursive: true });
+      renameSync(from, to);
+    }
+  }
+
+  /** Undoes a move, however far it got. A repository that someone has since put elsewhere is left there. */
+  async undo({ home, branch, target, arrived }: Move, aside: string): Promise<void> {
+    const now = await this.position();
+    const isAway = now.commit === target && now.branch === undefined;
+    if (!isAway && (arrived || now.commit !== home)) return;
+
+    const touched = await differences(this.git, now.commit, isAway ? home : target);
+    const paths = new Set(touched.map(({ path }) => path));
+    this.setAside(await obstacles(this.git, touched), aside);
+    const staged = (await changedFiles({ git: this.git } as Checkout)).filter((path) => paths.has(path));
+    const reset = ['reset', '--quiet', '--pathspec-from-file=-', '--pathspec-file-nul'];
+    if (staged.length > 0) await this.git.text(reset, nulEnded(staged));
+    if (isAway) await this.switchTo(home, branch);
+    const missing = (await listFiles(this.git, '--deleted')).filter((path) => paths.has(path));
+    if (missing.length > 0) await this.git.text(['checkout-index', '--index', '-z', '--stdin'], nulEnded(missing));
+  }
+}
