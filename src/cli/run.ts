@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { describeFailure, outputOf } from '../errors.ts';
+import { bisectCommand } from './commands/bisect.ts';
 import { calibrateCommand } from './commands/calibrate.ts';
 import { checkCommand } from './commands/check.ts';
 import { compareCommand } from './commands/compare.ts';
@@ -22,6 +23,7 @@ const COMMANDS = [
   showCommand,
   compareCommand,
   historyCommand,
+  bisectCommand,
   calibrateCommand,
   countersCommand,
   doctorCommand,

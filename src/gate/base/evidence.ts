@@ -1,0 +1,116 @@
+// Measures the change, and where the stored baseline leaves a doubt lets the same card decide.
+import type { BaseEvidence } from '../../compare/base-evidence.ts';
+import { compare } from '../../compare/compare.ts';
+import { type Outlook, outlook } from '../../compare/outlook.ts';
+import type { Settings } from '../../config/settings.ts';
+import type { WithCode } from '../../profile/code.ts';
+import { mergeProfiles } from '../../profile/merge.ts';
+import type { Profile } from '../../profile/profile.ts';
+import { shortCommit } from '../../report/wording/context.ts';
+import type { Change } from '../check.ts';
+import { type Builds, Unmeasurable } from './builds.ts';
+import { SameCard } from './same-card.ts';
+import { shareOf } from './shares.ts';
+import { runSameCode } from './stale.ts';
+
+/** The files in which a change could pick the ROCm that its own job runs under. */
+const PICKS_ROCM = /^\.github\/(workflows|actions)\/|(^|\/)(rocprof-gate\.ya?ml|(Docker|Container)file[^/]*)$/;
+
+export interface Evidence {
+  /** What the change is to be compared with. */
+  history: Profile[];
+  base?: BaseEvidence;
+  /** Why the base could not decide. */
+  warnings?: string[];
+}
+
+interface Question {
+  builds: Pick<Builds, 'measureHere' | 'measureAt' | 'uncommitted' | 'editedSince' | 'timeLeftMs'>;
+  settings: Settings;
+  change: Change;
+  findHistory(first: Profile): Promise<Profile[]>;
+}
+
+/** A commit of a baseline branch has no base but the last one that was recorded. */
+function baseOf({ commit, base }: Change, stored: Profile[]): string | undefined {
+  const chosen = base && !base.exclusive && base.commit !== commit ? base.commit : stored.at(-1)?.commit;
+  return chosen === commit ? undefined : chosen;
+}
+
+const needsBase = ({ verdict, looksSlower }: Outlook, { record }: Change) =>
+  verdict === 'no-baseline' ? !record : looksSlower;
+
+async function measureFirst({ builds, settings, change, findHistory }: Question) {
+  let stored: Profile[] = [];
+  const profile = await builds.measureHere({
+    record: change.record,
+    findHistory: async (first) => {
+      stored = await findHistory(first);
+      return stored;
+    },
+    outlookOf(own) {
+      const seen = outlook(stored, own, settings);
+      if (!needsBase(seen, change) || baseOf(change, stored) === undefined) return seen;
+      // More runs cannot tell a slow card from a slow change. With nothing stored, anything may turn out to have moved.
+      return { ...seen, isUnsettled: false, hasMoved: seen.hasMoved || seen.verdict === 'no-baseline' };
+    },
+  });
+  return { profile, stored };
+}
+
+async function askBase(question: Question, commit: string, own: Profile, stored: Profile[]): Promise<Evidence> {
+  const { builds, settings, change } = question;
+  const { base, shares } = await new SameCard(builds, settings, own, stored).measureBase(commit);
+  const isUpgradeSlower = shares.some(({ source, worst }) => source === 'rocm' && worst);
+  // Main answers for its ROCm, and so does the change that picks it.
+  if (isUpgradeSlower && (change.record || (await builds.editedSince(commit)).some((path) => PICKS_ROCM.test(path)))) {
+    const code = shareOf('code', [commit, change.commit ?? 'HEAD'], compare([base], own, settings));
+    return { history: stored, base: { commit, decided: false, shares: [...shares, code] } };
+  }
+  return { history: [base], base: { commit, decided: true, sameCode: runSameCode(base, own) || undefined, shares } };
+}
+
+/** More timing runs of the change, if the evidence that decides still leaves a doubt or rests on one run. */
+async function settle(
+  { builds, settings }: Question,
+  history: Profile[],
+  earlier: Profile & WithCode,
+): Promise<Profile> {
+  const { isUnsettled, verdict } = outlook(history, earlier, settings);
+  const runs = earlier.runs.length;
+  const canAfford = (earlier.runs.at(-1)?.wallNs ?? 0) / 1e6 <= builds.timeLeftMs;
+  const isWanted = verdict === 'regression' ? runs < 2 && settings.judge === 'time' : isUnsettled && canAfford;
+  if (!isWanted || runs >= settings.maxRuns) return earlier;
+  const pcSampling = settings.pcSampling && !earlier.samples;
+  const later = await builds.measureHere({
+    label: 'the change',
+    settings: { maxRuns: settings.maxRuns - runs, counters: 'none', hostCalls: false, pcSampling },
+    outlookOf: (own) => outlook(history, mergeProfiles(earlier, own), settings),
+  });
+  return mergeProfiles(earlier, later);
+}
+
+export async function gatherEvidence(question: Question): Promise<Evidence & { profile: Profile }> {
+  const { builds, settings, change } = question;
+  // Before the build, which may well rewrite a tracked file.
+  const uncommitted = await builds.uncommitted();
+  const { profile, stored } = await measureFirst(question);
+  const commit = baseOf(change, stored);
+  const seen = outlook(stored, profile, settings);
+  const isUsable = seen.verdict !== 'no-baseline';
+  if (commit === undefined || !needsBase(seen, change)) {
+    return { profile, history: stored, base: commit && isUsable ? { decided: false, shares: [] } : undefined };
+  }
+
+  let evidence: Evidence;
+  try {
+    if (uncommitted) throw new Unmeasurable(`was not built, since ${uncommitted} has uncommitted changes.`);
+    evidence = await askBase(question, commit, profile, isUsable ? stored : []);
+  } catch (error) {
+    if (!(error instanceof Unmeasurable)) throw error;
+    const outcome = isUsable ? 'The stored baseline decided' : 'Nothing was compared';
+    const warning = `${outcome}, because the base, ${shortCommit(commit)}, ${error.message}`;
+    evidence = { history: stored, base: { commit, decided: false, shares: [] }, warnings: [warning] };
+  }
+  return { ...evidence, profile: await settle(question, evidence.history, profile) };
+}

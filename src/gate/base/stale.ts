@@ -1,0 +1,54 @@
+// A base that is really the change, through a stale cache, looks like a slow card. This tells them apart.
+import { median } from 'simple-statistics';
+import type { Comparison } from '../../compare/comparison.ts';
+import { codeOf, type WithCode } from '../../profile/code.ts';
+import { type Profile, RESOURCES } from '../../profile/profile.ts';
+
+/** How much slower another card of one model makes one kernel, beyond the others. */
+const ONE_KERNEL = 0.12;
+/** How much slower it makes them all, as a lower clock or power limit does. */
+const ALL_KERNELS = 0.35;
+const FEWEST_FOR_SPREAD = 3;
+/** How much slower another host makes a loop that waits for it. */
+const HOST = 0.3;
+
+export function runSameCode({ code: one = {} }: Profile & WithCode, other: Profile & WithCode): boolean {
+  const kernels = Object.entries(one);
+  const isSame = kernels.every(([kernel, { fingerprint }]) => codeOf(other, kernel)?.fingerprint === fingerprint);
+  return kernels.length > 0 && kernels.length === Object.keys(other.code ?? {}).length && isSame;
+}
+
+/** What stands for a kernel's code in each profile: its fingerprint, or without one its registers and memory. */
+function codeMarks(kernel: string, profiles: (Profile & WithCode)[]): string[] {
+  const fingerprints = profiles.flatMap((profile) => codeOf(profile, kernel)?.fingerprint ?? []);
+  if (fingerprints.length === profiles.length) return fingerprints;
+  return profiles.map(({ launches }) => {
+    const own = launches.filter((launch) => launch.kernel === kernel);
+    return [...new Set(own.map((launch) => RESOURCES.map((resource) => launch[resource]).join()))].sort().join(' ');
+  });
+}
+
+/** Whether a kernel that `gap` shows to be slower or new ran as the change has it, and not as it was stored. */
+export function keptChange(gap: Comparison, built: Profile, change: Profile, stored: Profile): boolean {
+  const suspects = gap.findings.filter(({ level }) => level !== 'info').flatMap((each) => [each, ...each.causes]);
+  return [...new Set(suspects.flatMap(({ kernel }) => kernel ?? []))].some((kernel) => {
+    const [own, changed, known] = codeMarks(kernel, [built, change, stored]);
+    return own === changed && own !== known;
+  });
+}
+
+/** The slowdown that half of the kernels share. */
+function sharedSlowdown({ kernels }: Comparison): number {
+  const changes = kernels.flatMap(({ time }) => time?.change ?? []);
+  return changes.length < FEWEST_FOR_SPREAD ? 0 : Math.min(ALL_KERNELS, Math.max(0, median(changes)));
+}
+
+/** Whether something blocks in `gap` that no other card or host accounts for. */
+export function isBeyondCard(gap: Comparison): boolean {
+  const shared = sharedSlowdown(gap);
+  return gap.findings.some(({ kind, metric, level, unsure, change = Number.POSITIVE_INFINITY }) => {
+    // A budget is missed whatever the baseline, and drift is about older ones.
+    if (level !== 'fail' || unsure || kind === 'budget' || kind === 'drift') return false;
+    return kind !== 'slower' || (1 + change) / (1 + shared) > 1 + (metric === 'time' ? ONE_KERNEL : HOST);
+  });
+}
