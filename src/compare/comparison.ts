@@ -2,6 +2,7 @@
 // Every string is plain text that may hold a workload's own names, so renderers escape them all.
 import * as v from 'valibot';
 import { kernelSummarySchema, overviewSchema } from '../metrics/summary.ts';
+import { codeChangeFields } from './code-change.ts';
 
 const optionalNumber = v.optional(v.number());
 const optionalText = v.optional(v.string());
@@ -100,6 +101,7 @@ const kernelComparison = v.object({
   ),
   /** Oldest first. Present with more than one baseline profile. */
   history: v.optional(v.array(historyPoint)),
+  ...codeChangeFields,
 });
 
 export const comparisonSchema = v.object({

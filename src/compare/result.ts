@@ -8,7 +8,7 @@ export const resultSchema = v.object({
   workload: v.string(),
   /** Tells apart the jobs of a matrix that share a workload name. */
   variant: optionalText,
-  /** Exactly one of these two is set. An error may end with the workload's last lines of output. */
+  /** Exactly one of these two is set. */
   comparison: v.optional(comparisonSchema),
   error: optionalText,
   /** The regression is covered by the label. */
@@ -19,6 +19,10 @@ export const resultSchema = v.object({
   baselineDistance: v.optional(v.number()),
   /** Executions of the workload that this result cost. */
   executions: v.optional(v.number()),
+  /** Facts from outside the comparison that are no cause for concern, such as who accepted a slowdown. */
+  notes: v.optional(v.array(v.string())),
+  /** This workload has baselines on this GPU model and none could be used, so it does not pass unjudged. */
+  baselineLost: v.optional(v.boolean()),
   /** From outside the comparison, such as a pull request that changes its own rules. */
   warnings: v.array(v.string()),
 });

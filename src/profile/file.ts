@@ -2,11 +2,14 @@
 import * as v from 'valibot';
 import { entry } from '../collections.ts';
 import { messageOf, UserError } from '../errors.ts';
-import { column, type Launch, type Profile, profileFields, RESOURCES } from './profile.ts';
+import { column } from './columns.ts';
+import { isWholeLoop } from './loops.ts';
+import { type Launch, type Profile, profileFields, RESOURCES } from './profile.ts';
 import { inStoredOrder, regroup } from './regroup.ts';
 
 export const PROFILE_FORMAT = 'rocprof-gate-profile';
-const VERSION = 1;
+/** Format 1 is format 2 without the fields that are optional here, such as loops, so it needs no conversion. */
+const VERSION = 2;
 const UNKNOWN = -1;
 
 const COLUMNS = ['kernel', 'range', 'grid', 'workgroup', 'rank', 'firstNs', ...RESOURCES] as const;
@@ -44,9 +47,9 @@ export function parseProfile(text: string, source: string): Profile {
     throw damaged(messageOf(error));
   }
   if (!v.is(heading, json)) throw damaged('its format and version are missing');
-  if (json.version !== VERSION) {
+  if (json.version !== 1 && json.version !== VERSION) {
     throw new UserError(
-      `${source} has profile format ${json.version}, and this rocprof-gate reads format ${VERSION}. Upgrade rocprof-gate.`,
+      `${source} has profile format ${json.version}, and this rocprof-gate reads formats 1 and ${VERSION}. Upgrade rocprof-gate.`,
     );
   }
   const parsed = v.safeParse(stored, json, { abortEarly: true });
@@ -64,6 +67,10 @@ export function parseProfile(text: string, source: string): Profile {
     ]),
   ];
   if (everyColumn.some(({ length }) => length !== columns.kernel.length)) throw damaged('its columns differ in length');
+
+  if (fields.runs.some(({ loops }) => loops?.some((loop) => !isWholeLoop(loop, columns.kernel.length)))) {
+    throw damaged('a loop does not fit its launches');
+  }
 
   const known = (value: number | undefined) => (value === UNKNOWN ? undefined : value);
   const launches = columns.kernel.map((nameIndex, at): Launch => {

@@ -1,4 +1,6 @@
 import { groupBy, sumBy } from '../collections.ts';
+import { type Loop, moveLoop } from './loops.ts';
+import { mergeCode } from './merge-code.ts';
 import { inRegion } from './pattern.ts';
 import { poolVariants } from './pool.ts';
 import { counterNames, emptyProfile, type HostCall, type Profile } from './profile.ts';
@@ -21,12 +23,27 @@ export function mergeProfiles(...profiles: Profile[]): Profile {
   return poolVariants({
     ...firstKnown([...profiles, emptyProfile()]),
     environment: firstKnown(profiles.map((profile) => profile.environment)),
+    ...mergeCode(profiles),
     launches,
     runs: traced.length > 0 ? traced : runs,
     passes,
     hostRuns: profiles.flatMap((profile) => profile.hostRuns),
     droppedRows: sumBy(profiles, (profile) => profile.droppedRows),
     warnings: [...new Set([...profiles.flatMap((profile) => profile.warnings), ...winners.warnings])].sort(),
+  });
+}
+
+/** Over the processes' launches, laid end to end. One timeline is enough to draw. */
+function loopsOf(processes: Profile[]): Loop[] | undefined {
+  if (processes.some(({ runs }) => !runs[0]?.loops)) return undefined;
+  let [offset, isDrawn] = [0, false];
+  return processes.flatMap(({ launches, runs }) => {
+    const loops = (runs[0]?.loops ?? []).flatMap((loop) =>
+      moveLoop(isDrawn ? { ...loop, timeline: undefined } : loop, (launch) => launch + offset),
+    );
+    offset += launches.length;
+    isDrawn ||= loops.length > 0;
+    return loops;
   });
 }
 
@@ -46,6 +63,7 @@ export function addProcesses(processes: Profile[], ranks: number[]): Profile {
       totalNs: ofRuns('totalNs'),
       warmupCalls: ofRuns('warmupCalls'),
       warmupNs: ofRuns('warmupNs'),
+      loops: loopsOf(processes),
     },
   ];
 

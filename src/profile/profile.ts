@@ -1,37 +1,30 @@
 // A profile holds raw sums only. Metrics are derived when it is read, so a corrected formula applies to old baselines.
 import * as v from 'valibot';
 import { ceilingsSchema, environmentSchema } from '../hardware/device.ts';
+import { codeFields } from './code.ts';
+import { amounts, column } from './columns.ts';
+import { loopSchema } from './loops.ts';
 
 const optionalNumber = v.optional(v.pipe(v.number(), v.finite()));
 const optionalText = v.optional(v.string());
-
-/** One number for each of the profile's launches. Checked in a bare loop, since a history holds millions of them. */
-function columnFrom(least: number) {
-  return v.custom<number[]>((values) => {
-    if (!Array.isArray(values)) return false;
-    for (let at = 0; at < values.length; at++) {
-      const value: unknown = values[at];
-      if (typeof value !== 'number' || !(value >= least && value <= Number.MAX_VALUE)) return false;
-    }
-    return true;
-  });
-}
-
-export const column = columnFrom(-Number.MAX_VALUE);
-const amounts = columnFrom(0);
 
 const machineState = v.object({
   clockMHz: optionalNumber,
   powerW: optionalNumber,
   temperatureC: optionalNumber,
+  /** How busy other processes kept the GPU just before or after a disturbed run. */
+  othersBusyPercent: optionalNumber,
 });
 
+/** Each column has one number for each of the profile's launches. */
 const run = v.object({
   calls: amounts,
   totalNs: amounts,
   /** The part of `calls` and `totalNs` that is warm-up. */
   warmupCalls: amounts,
   warmupNs: amounts,
+  /** By rank, in the order that they ran. Absent without timestamps, from a counter pass, and in format 1. */
+  loops: v.optional(v.array(loopSchema)),
   /** Set when the durations come from a counter pass, which runs kernels one at a time. */
   serialised: v.optional(v.boolean()),
   wallNs: optionalNumber,
@@ -79,6 +72,7 @@ export const profileFields = {
   passes: v.array(pass),
   /** One list for each run that traced host calls. */
   hostRuns: v.array(v.array(hostCallSchema)),
+  ...codeFields,
   droppedRows: v.number(),
   /** What is missing or doubtful in this profile. Every report repeats them. */
   warnings: v.array(v.string()),

@@ -1,5 +1,6 @@
 // The one reducer behind merging, pooling and filtering: it renames launches and adds up those that become alike.
 import { compareText, entry } from '../collections.ts';
+import { moveLoop } from './loops.ts';
 import { type Launch, type Pass, type Profile, RESOURCES, type Run } from './profile.ts';
 
 /** The launch under its new identity, or undefined to leave it out. */
@@ -57,7 +58,10 @@ export function regroup(profiles: Profile[], relabel: Relabel): Pick<Profile, 'l
       });
       return moved;
     };
-    for (const run of profile.runs) runs.push(mapRun(run, move));
+    for (const run of profile.runs) {
+      const loops = run.loops?.flatMap((loop) => moveLoop(loop, (launch) => destinations[launch]));
+      runs.push({ ...mapRun(run, move), loops });
+    }
     for (const pass of profile.passes) passes.push(mapPass(pass, move));
   });
   return { launches, runs, passes };

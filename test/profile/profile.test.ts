@@ -58,7 +58,7 @@ describe('profiles', () => {
   test('of format 1 open whole', () => {
     const text = readFileSync(new URL('format-1.json', import.meta.url), 'utf8');
     const profile = parseProfile(text, 'format-1.json');
-    expect(JSON.parse(serializeProfile(profile))).toEqual(JSON.parse(text));
+    expect(JSON.parse(serializeProfile(profile))).toEqual({ ...JSON.parse(text), version: 2 });
     expect(summarize(profile).kernels[0]).toMatchObject({
       calls: 20,
       metrics: { flops: expect.any(Number) },
@@ -68,7 +68,7 @@ describe('profiles', () => {
 
   test.each<[string, (text: string) => string, RegExp]>([
     ['cut short', (text) => text.slice(0, -20), /p\.json is not a whole rocprof-gate profile/],
-    ['from a newer version', (text) => text.replace('"version":1', '"version":2'), /format 2.*Upgrade/],
+    ['from a newer version', (text) => text.replace('"version":2', '"version":3'), /format 3.*Upgrade/],
     ['with a short column', (text) => text.replace('"calls":[1]', '"calls":[]'), /columns differ in length/],
     ['with text for a number', (text) => text.replace('"calls":[1]', '"calls":["1"]'), /runs\.0\.calls/],
     ['with a negative time', (text) => text.replace('"totalNs":[5]', '"totalNs":[-5]'), /runs\.0\.totalNs/],

@@ -1,7 +1,8 @@
 // What one process left in one source: plain data, which a worker thread can hand back.
 import { compareText, groupBy } from '../../collections.ts';
 import { emptyProfile, type Pass, type Profile, type Run } from '../../profile/profile.ts';
-import type { ProcessTally } from './process-tally.ts';
+import type { Span } from './loops/trace.ts';
+import type { ProcessTally, ShapeOnAgent } from './process-tally.ts';
 import { warmUpShares } from './warm-up.ts';
 
 export interface Part {
@@ -17,23 +18,32 @@ export interface Part {
   lastEnd: number;
 }
 
-function runOf({ cells, options }: ProcessTally): Run {
+function runOf({ cells, options, recorder }: ProcessTally, copies: Span[]): Run {
+  const warmUp = new Map<ShapeOnAgent, number[]>();
   const warmupCalls = cells.map(() => 0);
   const warmupNs = cells.map(() => 0);
-  for (const { earliest, calls, totalNs } of new Set(cells.map((cell) => cell.shape))) {
+  for (const shape of new Set(cells.map((cell) => cell.shape))) {
+    const { earliest, calls, totalNs } = shape;
     const shares = warmUpShares(
       earliest.map(({ durationNs }) => durationNs),
       calls,
       totalNs,
       options.warmup,
     );
+    warmUp.set(shape, shares);
     earliest.forEach(({ cell, durationNs }, at) => {
       const share = shares[at] ?? 0;
       warmupCalls[cell.index] = (warmupCalls[cell.index] ?? 0) + share;
       warmupNs[cell.index] = (warmupNs[cell.index] ?? 0) + share * durationNs;
     });
   }
-  return { calls: cells.map((cell) => cell.calls), totalNs: cells.map((cell) => cell.totalNs), warmupCalls, warmupNs };
+  return {
+    calls: cells.map((cell) => cell.calls),
+    totalNs: cells.map((cell) => cell.totalNs),
+    warmupCalls,
+    warmupNs,
+    loops: recorder?.loops(cells, warmUp, copies, options.region),
+  };
 }
 
 /** rocprof-compute has a column for each L2 channel, such as TCC_HIT[3]. They are kept as their sum. */
@@ -58,12 +68,12 @@ function passOf({ cells, counters }: ProcessTally): Pass {
   return { ...pass, counters: Object.fromEntries([...columns].sort(([a], [b]) => compareText(a, b))) };
 }
 
-export function partOf(tally: ProcessTally, path: string, process: string): Part {
+export function partOf(tally: ProcessTally, path: string, process: string, copies: Span[] = []): Part {
   const { cells, firstLine, firstStart, lastEnd } = tally;
   const profile: Profile = {
     ...emptyProfile(),
     launches: cells.map(({ launch }) => ({ ...launch, firstNs: launch.firstNs - firstStart })),
-    runs: [runOf(tally)],
+    runs: [runOf(tally, copies)],
     passes: tally.counters.length > 0 ? [passOf(tally)] : [],
   };
   return { path, process, profile, dispatchIds: cells.map((cell) => cell.dispatchId), firstLine, firstStart, lastEnd };

@@ -5,6 +5,7 @@ import { type Launch, RESOURCES } from '../../profile/profile.ts';
 import { checkLimit } from '../limits.ts';
 import { detach } from '../parse/text.ts';
 import type { CounterValues, Dispatch } from '../records.ts';
+import { LoopRecorder } from './loops/recorder.ts';
 import { PagedColumn } from './paged-column.ts';
 import { earliestToKeep } from './warm-up.ts';
 
@@ -37,6 +38,8 @@ export interface TallyOptions {
   warmup: number;
   /** Gives every dispatch a cell of its own. */
   perDispatch?: boolean;
+  /** Loops are sought among the dispatches inside it. */
+  region?: string;
 }
 
 interface Counter {
@@ -53,6 +56,9 @@ const LDS_GRANULE = 512;
 export class ProcessTally {
   readonly cells: Cell[] = [];
   readonly counters: Counter[] = [];
+  /** Dropped at a dispatch that has counters, which serialise kernels, or no timestamps. */
+  recorder?: LoopRecorder = new LoopRecorder();
+  session = '';
   firstLine = 0;
   firstStart = Number.POSITIVE_INFINITY;
   lastEnd = Number.NEGATIVE_INFINITY;
@@ -86,12 +92,16 @@ export class ProcessTally {
       isCounted = true;
     });
     this.addTime(cell, record.id, record.start, record.durationNs, isCounted);
+    if (isCounted || this.options.perDispatch || !(record.start + record.durationNs > 0)) this.recorder = undefined;
+    this.recorder?.add(record, cell);
+    this.session = record.session;
   }
 
   /** Returns why the fragment cannot belong to the dispatch with its id, if it cannot. */
   addFragment(record: Dispatch, range: string | undefined, { names, values }: CounterValues): string | undefined {
     const { pending } = this;
     const { id } = record;
+    this.recorder = undefined;
     const earlier = this.cells[pending.cell.get(id) - 1];
     if (earlier && earlier.launch.kernel !== this.kernelOf(record.symbol).name) {
       return `dispatch ${id} is of another kernel on an earlier row`;

@@ -16,7 +16,8 @@ interface Range {
   path?: string;
 }
 
-const LAUNCHING_CALL = /Launch|Memcpy|Memset/;
+/** With HSA calls traced, a kernel has the correlation id of the doorbell's store. */
+const LAUNCHING_CALL = /Launch|Memcpy|Memset|signal_store/;
 /** emit_nvtx appends these, and they change with every call. */
 const PER_CALL_DETAIL = /, (?:stashed )?(?:seq|op_id) = -?\d+|, input_op_ids = \[.*\]/g;
 const COMPUTE_CONTEXT = /:#\d+@.*$/s;
@@ -31,7 +32,7 @@ export class Ranges {
   private isNested = false;
 
   add({ kind, name, thread, correlation, start, durationNs }: HostEvent): void {
-    if (kind === 'hip' && correlation >= 0 && LAUNCHING_CALL.test(name)) {
+    if ((kind === 'hip' || kind === 'hsa') && correlation >= 0 && LAUNCHING_CALL.test(name)) {
       this.callThreads.set(correlation, thread);
       this.callStarts.set(correlation, start);
     }

@@ -7,6 +7,7 @@ import { firstKnown } from '../../profile/merge.ts';
 import type { HostCall } from '../../profile/profile.ts';
 import { detach } from '../parse/text.ts';
 import type { Agent, CounterValues, Dispatch, HostEvent, Sink } from '../records.ts';
+import type { Span } from './loops/trace.ts';
 import { type Part, partOf } from './part.ts';
 import { ProcessTally, type TallyOptions } from './process-tally.ts';
 import { Ranges } from './ranges.ts';
@@ -41,6 +42,8 @@ export class SourceTally implements Sink {
   private readonly processes = new Map<string, ProcessTally>();
   private readonly ranges = new Map<string, Ranges>();
   private readonly hostCalls = new Map<string, HostCall>();
+  /** By session. */
+  private readonly copies = new Map<string, Span[]>();
   private readonly agents: Agent[] = [];
   private readonly known: Environment[] = [];
   private rows = 0;
@@ -68,6 +71,9 @@ export class SourceTally implements Sink {
     this.rows++;
     entry(this.ranges, session, () => new Ranges()).add(record);
     if (kind === 'range') return;
+    if (kind === 'copy' && record.start + record.durationNs > 0) {
+      entry(this.copies, session, () => []).push({ start: record.start, durationNs: record.durationNs });
+    }
     const call = entry(
       this.hostCalls,
       record.name,
@@ -103,7 +109,7 @@ export class SourceTally implements Sink {
     const warnings = droppedRows > 0 ? [`${count(droppedRows)} left out. The first is ${this.firstDamage}.`] : [];
     const parts = [...this.processes].map(([process, tally]) => {
       tally.finish();
-      const part = partOf(tally, path, process);
+      const part = partOf(tally, path, process, this.copies.get(tally.session));
       part.profile.environment = firstKnown([...this.known, this.gpuOf(tally, warnings)]);
       return part;
     });

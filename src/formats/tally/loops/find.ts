@@ -1,0 +1,98 @@
+// From one process's dispatches to its loops.
+import { differences, groupBy, maxBy, sumBy } from '../../../collections.ts';
+import type { Loop } from '../../../profile/loops.ts';
+import { FEWEST_LAPS } from './bursts.ts';
+import { gapsPerLap, typicalLap } from './laps.ts';
+import { seamsOf } from './seams.ts';
+import { checkpointsOf, stretchOf } from './stretches.ts';
+import { placesBy, type Trace } from './trace.ts';
+
+/** Past this many, the run is taken as one loop, so that a profile does not grow with dispatches. */
+const MOST_LOOPS = 4000;
+const MOST_STRETCHES = 60_000;
+/** Of a loop's dispatches, for a kernel to go round with it. */
+const LEAST_SPAN = 0.5;
+const STEPS = { fewest: 4, fewestKernels: 4, mostLayers: 128 };
+
+interface Part {
+  from: number;
+  to: number;
+  /** The places of each kernel's calls. */
+  kernels: Map<number, number[]>;
+  /** Those of the kernel that marks a lap. Absent if nothing goes round. */
+  marks?: number[];
+}
+
+/** A lap is the period that most kernels share. */
+function partOf(trace: Trace, from: number, to: number): Part {
+  const kernels = placesBy(trace.kernel, from, to);
+  const goRound = [...kernels.values()].filter(
+    (calls) => calls.length >= FEWEST_LAPS && (calls.at(-1) ?? 0) - (calls[0] ?? 0) >= LEAST_SPAN * (to - from),
+  );
+  const commonest = maxBy(
+    groupBy(goRound, ({ length }) => length),
+    ([laps, alike]) => alike.length + 1 / laps,
+  );
+  return { from, to, kernels, marks: commonest?.[1][0] };
+}
+
+function nsOf({ durationNs }: Trace, { from, to }: Part): number {
+  let total = 0;
+  for (let at = from; at < to; at++) total += durationNs[at] ?? 0;
+  return total;
+}
+
+/**
+ * Batches of varying length make each step of a model look like a loop over its layers. A sweep over sizes has the
+ * same kernels in each loop too, but its times do not go up and down from one to the next.
+ */
+function withStepsJoined(trace: Trace, parts: Part[]): Part[] {
+  const series: Part[][] = [];
+  for (const part of parts) {
+    const previous = series.at(-1)?.at(-1);
+    const shared = [...part.kernels.keys()].filter((kernel) => previous?.kernels.has(kernel)).length;
+    const isStep = shared >= STEPS.fewestKernels && (part.marks?.length ?? 0) <= STEPS.mostLayers;
+    if (isStep && 2 * shared >= part.kernels.size) series.at(-1)?.push(part);
+    else series.push([part]);
+  }
+  return series.flatMap((steps) => {
+    if (steps.length < STEPS.fewest) return steps;
+    const changes = differences(steps.map((part) => nsOf(trace, part) / (part.to - part.from)));
+    const turns = differences(changes.map(Math.sign)).filter(Boolean).length;
+    return turns > 0.4 * (steps.length - 2) ? partOf(trace, steps[0]?.from ?? 0, steps.at(-1)?.to ?? 0) : steps;
+  });
+}
+
+function loopOf(trace: Trace, { from, to, kernels, marks = [] }: Part, spent: Float64Array): Loop {
+  const checkpoints = checkpointsOf(marks, from);
+  const stretches = [...kernels.values()].map((calls) => stretchOf(calls, marks.length, checkpoints, trace, spent));
+  const trends = stretches.flatMap(({ trend }, stretch) => (trend ? { stretch, ...trend } : []));
+  const recurring = [...placesBy(trace.variant, from, to)].filter(([, calls]) => calls.length >= FEWEST_LAPS);
+  const column = (key: 'launch' | 'calls' | 'ns') => stretches.map((stretch) => stretch[key]);
+  return {
+    laps: marks.length,
+    signature: sumBy(recurring, ([variant]) => trace.signatures[variant] ?? 0) % 1_000_003,
+    ...gapsPerLap(trace, marks),
+    stretches: { launch: column('launch'), calls: column('calls'), ns: column('ns') },
+    trends: trends.length > 0 ? trends : undefined,
+  };
+}
+
+export function findLoops(trace: Trace, launches: number): Loop[] {
+  const seams = seamsOf(trace);
+  const partsBetween = (places: number[]) =>
+    places
+      .slice(1)
+      .map((to, at) => partOf(trace, places[at] ?? 0, to))
+      .filter(({ marks }) => marks);
+  let parts = withStepsJoined(trace, partsBetween(seams)).filter(({ marks }) => marks);
+  if (parts.length > MOST_LOOPS || sumBy(parts, ({ kernels }) => kernels.size) > MOST_STRETCHES) {
+    parts = partsBetween([0, trace.start.length]);
+  }
+  const longest = maxBy(parts, (part) => nsOf(trace, part));
+  const spent = new Float64Array(launches);
+  return parts.map((part) => ({
+    ...loopOf(trace, part, spent),
+    timeline: part === longest && part.marks ? typicalLap(trace, part.marks) : undefined,
+  }));
+}

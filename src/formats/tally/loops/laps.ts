@@ -1,0 +1,90 @@
+// Where the time between a loop's kernels goes, lap by lap.
+import { differences, sumBy } from '../../../collections.ts';
+import type { Loop, Timeline } from '../../../profile/loops.ts';
+import { firstPlaceWhere, median, thirdLargest } from '../../../stats/order.ts';
+import type { Span, Trace } from './trace.ts';
+
+/** The first laps load code, compile and capture graphs. */
+const SETTLING_SHARE = 0.25;
+const MOST_EVENTS = 300;
+
+function copiesDuring({ copies }: Trace, from: number, to: number): Span[] {
+  const firstAfter = (time: number) => firstPlaceWhere(copies.length, (at) => (copies[at]?.start ?? 0) >= time);
+  return copies
+    .slice(Math.max(0, firstAfter(from) - 1), firstAfter(to))
+    .filter((copy) => copy.start + copy.durationNs > from);
+}
+
+/** `marks` are the places of the calls that start a lap. */
+const settled = (marks: number[]) => marks.slice(Math.ceil(SETTLING_SHARE * (marks.length - 1)));
+
+export function gapsPerLap(
+  trace: Trace,
+  marks: number[],
+): Pick<Loop, 'idleNs' | 'copyNs' | 'collectiveNs' | 'overlapNs'> {
+  const { start, durationNs, kernel, isCollective } = trace;
+  const [first = 0, ...ends] = settled(marks);
+  const copies = copiesDuring(trace, start[first] ?? 0, start[ends.at(-1) ?? 0] ?? 0);
+  const gaps = ends.map(() => 0);
+  const sums = { copyNs: 0, collectiveNs: 0, overlapNs: 0 };
+  // The ends of the latest kernel of any kind, and of the latest that computes.
+  let [busyUntil, workUntil] = [0, 0];
+  let [lap, copy] = [0, 0];
+
+  for (let at = marks[0] ?? 0; lap < ends.length; at++) {
+    const from = start[at] ?? 0;
+    const to = from + (durationNs[at] ?? 0);
+    const isWork = !isCollective[kernel[at] ?? 0];
+    if (at > first) {
+      gaps[lap] = (gaps[lap] ?? 0) + Math.max(0, from - busyUntil);
+      for (let covered = busyUntil; covered < from && (copies[copy]?.start ?? from) < from; copy++) {
+        const span = copies[copy] as Span;
+        const end = Math.min(from, span.start + span.durationNs);
+        sums.copyNs += Math.max(0, end - Math.max(covered, span.start));
+        covered = Math.max(covered, end);
+        if (end === from) break;
+      }
+      const worked = isWork ? Math.max(0, to - Math.max(from, workUntil)) : 0;
+      if (isWork) sums.overlapNs += to - from - worked;
+      sums.collectiveNs += Math.max(0, to - Math.max(from, busyUntil)) - worked;
+      if (at === ends[lap]) lap++;
+    }
+    busyUntil = Math.max(busyUntil, to);
+    if (isWork) workUntil = Math.max(workUntil, to);
+  }
+
+  // A pause that does not recur is a checkpoint, a compilation or the operating system.
+  const longest = gaps.length > 4 ? thirdLargest(gaps) : median(gaps);
+  const gapNs = sumBy(gaps, (gap) => Math.min(gap, longest));
+  const copyNs = Math.min(sums.copyNs, gapNs);
+  const perLap = (ns: number) => Math.max(0, Math.round(ns / ends.length));
+  return {
+    idleNs: perLap(gapNs - copyNs),
+    copyNs: perLap(copyNs),
+    collectiveNs: perLap(sums.collectiveNs),
+    overlapNs: perLap(sums.overlapNs),
+  };
+}
+
+/** The lap of median length, as far as its first few hundred kernels and copies. */
+export function typicalLap(trace: Trace, marks: number[]): Timeline {
+  const laps = settled(marks);
+  const lengths = differences(laps.map((at) => trace.start[at] ?? 0));
+  const elapsedNs = Float64Array.from(lengths).sort()[lengths.length >> 1] ?? 0;
+  const [from = 0, to = 0] = laps.slice(lengths.indexOf(elapsedNs));
+  const zero = trace.start[from] ?? 0;
+  const event = ({ start, durationNs }: Span, launch?: number) => ({
+    launch,
+    startNs: Math.max(0, Math.round(start - zero)),
+    durationNs: Math.round(durationNs + Math.min(0, start - zero)),
+  });
+  const kernels = Array.from({ length: Math.min(to - from, MOST_EVENTS) }, (_, step) =>
+    event(
+      { start: trace.start[from + step] ?? 0, durationNs: trace.durationNs[from + step] ?? 0 },
+      trace.launch[from + step],
+    ),
+  );
+  const copies = copiesDuring(trace, zero, zero + elapsedNs).map((copy) => event(copy));
+  const events = [...kernels, ...copies].sort((a, b) => a.startNs - b.startNs).slice(0, MOST_EVENTS);
+  return { elapsedNs: Math.round(elapsedNs), events };
+}
