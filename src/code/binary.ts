@@ -3,7 +3,8 @@ import { closeSync, fstatSync, openSync } from 'node:fs';
 import { UserError } from '../errors.ts';
 import { Bytes, checkSize, Damaged, TooLarge } from './bytes.ts';
 import { CodeObject, type CompiledKernel } from './code-object.ts';
-import { codeObjectsIn, processorOf } from './containers.ts';
+import { codeObjectsIn } from './containers.ts';
+import { processorOf } from './processors.ts';
 
 /** Turns what goes wrong while reading the file into advice. */
 export function withBinary<Result>(path: string, read: (bytes: Bytes) => Result): Result {

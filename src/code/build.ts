@@ -1,6 +1,6 @@
 // Binaries as a profile with code and no runs.
 import { groupBy } from '../collections.ts';
-import { type KernelCode, NO_PROFILER, type WithCode } from '../profile/code.ts';
+import { type KernelCode, NO_PROFILER } from '../profile/code.ts';
 import { emptyProfile, type Profile } from '../profile/profile.ts';
 import { type CompiledKernel, digestOf } from './code-object.ts';
 import { namesOf } from './demangle.ts';
@@ -22,7 +22,7 @@ export async function profileOfBuild(
   { target, kernels }: Build,
   disassembled: CompiledKernel[],
   listingBytes?: number,
-): Promise<Profile & WithCode> {
+): Promise<Profile> {
   const [names, instructions] = await Promise.all([
     namesOf(kernels.map(({ symbol }) => symbol)),
     readInstructions(disassembled, target, listingBytes),

@@ -3,6 +3,7 @@ import { type Bytes, Damaged, roundUp, u64 } from './bytes.ts';
 import { unpackBundle } from './compressed-bundle.ts';
 import { AMDGPU_MACHINE, Elf } from './elf.ts';
 import { MAGIC } from './magic.ts';
+import { processorOf } from './processors.ts';
 
 export interface Contained {
   bytes: Bytes;
@@ -14,9 +15,6 @@ export interface Contained {
 const OFFLOAD_BINARY = '\x10\xff\x10\xad';
 const OFFLOAD_SECTIONS = ['.hip_fatbin', '.llvm.offloading'];
 const ARCHIVE_HEADER_BYTES = 60;
-
-/** The processor in a target's full name, such as amdgcn-amd-amdhsa--gfx942:xnack-. */
-export const processorOf = (target: string) => /gfx[\da-f]+(-\d+)?(-generic)?/.exec(target)?.[0];
 
 /** Bundles also hold the host's empty entry, bitcode, and other makers' code. */
 function isCodeObject(bytes: Bytes): boolean {

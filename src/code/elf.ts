@@ -2,6 +2,7 @@
 import { type Bytes, Damaged, i64, roundUp, u64 } from './bytes.ts';
 
 export const AMDGPU_MACHINE = 224;
+export const METADATA_NOTE = { owner: 'AMDGPU', type: 32 };
 export const SECTION = { code: 1, symbols: 2, strings: 3, relocations: 4, note: 7, empty: 8, dynamicSymbols: 11 };
 export const FLAG = { loaded: 2, executable: 4 };
 export const SYMBOL = { object: 1, function: 2 };

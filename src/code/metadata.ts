@@ -2,13 +2,8 @@
 import { Decoder } from '@msgpack/msgpack';
 import * as v from 'valibot';
 import { Damaged } from './bytes.ts';
-import { processorOf } from './containers.ts';
-import type { Elf } from './elf.ts';
-
-export const METADATA_NOTE = { owner: 'AMDGPU', type: 32 };
-
-/** The low byte of the ELF flags. Hand-written kernels often have nothing else that names their target. */
-export const PROCESSOR_FLAGS = { gfx906: 0x2f, gfx908: 0x30, gfx90a: 0x3f, gfx942: 0x4c, gfx950: 0x4f };
+import { type Elf, METADATA_NOTE } from './elf.ts';
+import { PROCESSOR_FLAGS, processorOf } from './processors.ts';
 
 const DEFAULT_MOST_WORK_ITEMS = 1024;
 const USUAL_WORKGROUP = 256;
@@ -77,7 +72,7 @@ function parseNote(note: Buffer) {
 /** Objects that were linked together keep a note each. */
 export function readMetadata(elf: Elf): { target: string; kernels: Declared[] } {
   const notes = elf.notes(METADATA_NOTE.owner, METADATA_NOTE.type).map(parseNote);
-  const flagged = Object.entries(PROCESSOR_FLAGS).find(([, flag]) => flag === (elf.flags & 0xff))?.[0];
+  const flagged = [...PROCESSOR_FLAGS].find(([, flag]) => flag === (elf.flags & 0xff))?.[0];
   return {
     target: flagged ?? processorOf(notes[0]?.['amdhsa.target'] ?? '') ?? 'unknown',
     kernels: notes.flatMap((note) => note['amdhsa.kernels'].map(declared)),

@@ -3,7 +3,7 @@ import { readBinaries } from '../code/binary.ts';
 import { type Build, buildOf, profileOfBuild } from '../code/build.ts';
 import { launchedCode, launchedNames } from '../code/launched.ts';
 import { UserError } from '../errors.ts';
-import { isBuild, type WithCode } from '../profile/code.ts';
+import { isBuild } from '../profile/code.ts';
 import type { Profile } from '../profile/profile.ts';
 
 /** A profile that is compared and never stored can hold this much of listings. */
@@ -15,7 +15,7 @@ export interface Side {
   profiles: Profile[];
 }
 
-async function withCodeOf(binaries: string[], profile: Profile, asked?: string): Promise<Profile & WithCode> {
+async function withCodeOf(binaries: string[], profile: Profile, asked?: string): Promise<Profile> {
   if (isBuild(profile))
     throw new UserError(`${binaries[0]} cannot join a stored build. Pass all of the binaries instead.`);
   const { target, kernels } = readBinaries(binaries, asked ?? profile.environment.target);

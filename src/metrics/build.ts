@@ -1,6 +1,5 @@
 // What a build's code says of its kernels before any has run.
 import { compareText } from '../collections.ts';
-import type { WithCode } from '../profile/code.ts';
 import { roleOf } from '../profile/names.ts';
 import type { Profile } from '../profile/profile.ts';
 import { resourcesOf, summarizeCode } from './code.ts';
@@ -8,7 +7,7 @@ import { occupancyOf } from './occupancy.ts';
 import type { KernelSummary, Summary } from './summary.ts';
 
 /** Kernels that spill come first, then those with most registers. */
-export function summarizeBuild(build: Profile & WithCode): Summary {
+export function summarizeBuild(build: Profile): Summary {
   const { workload, commit, environment, warnings } = build;
   const tightestFirst = Object.entries(build.code ?? {}).sort(
     ([nameA, a], [nameB, b]) =>

@@ -10,8 +10,6 @@ import {
 } from '../profile/code.ts';
 import type { Resources } from '../profile/profile.ts';
 
-const MOST_HOTSPOTS = 20;
-
 export const codeSummaryFields = {
   code: v.optional(codeFiguresSchema),
   /** All of the kernel's PC samples, and the instructions with most of them. */
@@ -30,7 +28,7 @@ export function summarizeCode(profile: WithCode, kernel: string): CodeSummary {
   const samples = samplesOf(profile, kernel);
   return {
     ...(code && { code: figuresOf(code) }),
-    ...(samples && { samples: samples.total, hotspots: samples.hotspots.slice(0, MOST_HOTSPOTS) }),
+    ...(samples && { samples: samples.total, hotspots: samples.hotspots }),
   };
 }
 

@@ -19,3 +19,7 @@ export function unpackListing(packed: string): string | undefined {
     return undefined;
   }
 }
+
+/** Any edit renumbers registers and labels, and unrolling repeats an instruction with others. */
+export const withoutRegisters = (text: string) =>
+  text.replace(/\b([vsa])(?:\d+|\[\d+:\d+\])|(\.L)\d+/g, (_, file, label) => file ?? label);

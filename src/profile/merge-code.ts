@@ -1,8 +1,8 @@
 import { compareText, groupBy, sumBy } from '../collections.ts';
 import type { Hotspot, KernelSamples, WithCode } from './code.ts';
+import { withoutRegisters } from './listing.ts';
 
-/** Enough for an instruction with a thousandth of a kernel's samples to be among them in all but the flattest. */
-const MOST_HOTSPOTS = 200;
+const MOST_HOTSPOTS = 100;
 
 export function addCounts(all: (Record<string, number> | undefined)[]): Record<string, number> | undefined {
   const byName = groupBy(
@@ -13,19 +13,26 @@ export function addCounts(all: (Record<string, number> | undefined)[]): Record<s
   return sums.length > 0 ? Object.fromEntries(sums) : undefined;
 }
 
+/** Hottest first. Each group goes by its hottest instruction. */
+function pooled(hotspots: Hotspot[], plain: (instruction: string) => string): Hotspot[] {
+  const keyOf = ({ source = '', instruction }: Hotspot) => `${source}\n${plain(instruction)}`;
+  return [...groupBy(hotspots, keyOf).values()]
+    .map((alike) => ({
+      ...(alike[0] as Hotspot),
+      samples: sumBy(alike, ({ samples }) => samples),
+      stalls: addCounts(alike.map(({ stalls }) => stalls)),
+    }))
+    .sort((a, b) => b.samples - a.samples || compareText(keyOf(a), keyOf(b)));
+}
+
 export function addSamples(all: KernelSamples[]): KernelSamples {
-  const keyOf = ({ source = '', instruction }: Hotspot) => `${source}\n${instruction}`;
-  const alike = groupBy(
+  const exact = pooled(
     all.flatMap(({ hotspots }) => hotspots),
-    keyOf,
+    (instruction) => instruction,
   );
-  const hotspots = [...alike.values()].map((each) => ({
-    ...(each[0] as Hotspot),
-    samples: sumBy(each, ({ samples }) => samples),
-    stalls: addCounts(each.map(({ stalls }) => stalls)),
-  }));
-  hotspots.sort((a, b) => b.samples - a.samples || compareText(keyOf(a), keyOf(b)));
-  return { total: sumBy(all, ({ total }) => total), hotspots: hotspots.slice(0, MOST_HOTSPOTS) };
+  // Cutting first would lose a hot line that is spread over many unrolled instructions.
+  const hotspots = exact.length > MOST_HOTSPOTS ? pooled(exact, withoutRegisters).slice(0, MOST_HOTSPOTS) : exact;
+  return { total: sumBy(all, ({ total }) => total), hotspots };
 }
 
 /** Samples add up. A kernel's code is that of the first execution that captured it. */

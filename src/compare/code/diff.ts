@@ -1,13 +1,10 @@
-// The difference between two listings. Any edit renumbers registers, so instructions count as equal without them.
+// The difference between two listings. Instructions count as equal without their registers.
 import { structuredPatch } from 'diff';
 import type { KernelCode } from '../../profile/code.ts';
-import { unpackListing } from '../../profile/listing.ts';
+import { unpackListing, withoutRegisters } from '../../profile/listing.ts';
 
 const MOST_EDITS = 1500;
 const MOST_LINES = 600;
-
-export const withoutRegisters = (text: string) =>
-  text.replace(/\b([vsa])(?:\d+|\[\d+:\d+\])|(\.L)\d+/g, (_, file, label) => file ?? label);
 
 function hunksOf(before: string[], after: string[], plain: (text: string) => string): string[] | undefined {
   const [older = '', newer = ''] = [before, after].map((lines) => plain(`${lines.join('\n')}\n`));

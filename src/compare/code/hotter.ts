@@ -1,9 +1,9 @@
 // Which of a slower kernel's source lines, or else instructions, gained time.
 import { groupBy, maxBy, sumBy } from '../../collections.ts';
 import { type Hotspot, type KernelSamples, mainStall, placeOf } from '../../profile/code.ts';
+import { withoutRegisters } from '../../profile/listing.ts';
 import { addCounts } from '../../profile/merge-code.ts';
 import type { Hotter } from '../code-change.ts';
-import { withoutRegisters } from './diff.ts';
 
 const MOST_HOTTER = 5;
 /** A line must hold this much of the slowdown, and have gained this many standard errors of its samples. */

@@ -3,7 +3,7 @@ import { summarizeBuild } from '../../metrics/build.ts';
 import { describeQuantity, type MetricName } from '../../metrics/catalog.ts';
 import type { CodeSummary } from '../../metrics/code.ts';
 import type { KernelSummary as Summarized } from '../../metrics/summary.ts';
-import { codeOf, isBuild, type KernelCode, type WithCode } from '../../profile/code.ts';
+import { codeOf, isBuild, type KernelCode } from '../../profile/code.ts';
 import type { Profile } from '../../profile/profile.ts';
 import { codeCauses } from '../causes/code.ts';
 import { type CodePair, codeChanges, missingCauses } from '../code/evidence.ts';
@@ -12,7 +12,6 @@ import type { Cause, Comparison, Finding, KernelComparison, Level } from '../com
 import { Rules } from '../rules.ts';
 import type { JudgeSettings } from '../settings.ts';
 
-type Build = Profile & WithCode;
 type KernelSummary = Summarized & CodeSummary;
 
 /** What a build has figures for, with the level at which each counts when no rule names it. */
@@ -79,7 +78,7 @@ function judgeKernel(before: KernelSummary | undefined, after: KernelSummary, ru
   return findings;
 }
 
-function baselineOf(history: Build[], { environment: { target } }: Build): { build?: Build; warnings: string[] } {
+function baselineOf(history: Profile[], { environment: { target } }: Profile): { build?: Profile; warnings: string[] } {
   const build = history.findLast((each) => isBuild(each) && each.environment.target === target);
   const newest = history.at(-1);
   if (build || !newest) return { build, warnings: [] };
@@ -100,7 +99,7 @@ function uncheckedRules({ rules = [] }: JudgeSettings, kernels: KernelSummary[])
     : [];
 }
 
-export function compareBuilds(history: Build[], build: Build, settings: JudgeSettings): Comparison {
+export function compareBuilds(history: Profile[], build: Profile, settings: JudgeSettings): Comparison {
   const rules = new Rules(settings.rules);
   const { build: base, warnings } = baselineOf(history, build);
   const { kernels: newer, warnings: ownWarnings, ...candidate } = summarizeBuild(build);

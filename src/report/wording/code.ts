@@ -32,6 +32,7 @@ const STALLS = new Map([
   ['OTHER_WAIT', 'waiting for something else'],
 ]);
 const HOTSPOTS_A_KERNEL = 5;
+const HOTSPOTS_IN_DETAIL = 20;
 const MOST_NOTES = 5;
 
 const numeric = (title: string) => ({ title, numeric: true });
@@ -70,7 +71,7 @@ export const changedCodeTable = (index: KernelIndex) =>
     index.kernels.filter(({ codeChanged }: Kernel) => codeChanged),
   );
 
-function hotspotRows({ after }: Kernel, most?: number): Phrase[][] {
+function hotspotRows({ after }: Kernel, most: number): Phrase[][] {
   return (after?.hotspots ?? [])
     .slice(0, most)
     .map((hotspot) => [
@@ -123,7 +124,7 @@ export function codeTables(kernel: Kernel): Table[] {
       [{ title: 'Got hotter' }, { title: 'Source' }, numeric('Share of samples'), { title: 'Mostly' }],
       compared.map((place) => [[instructionOf(place)], sourceOf(place), [sharesOf(place)], [stallWords(place.stall)]]),
     ),
-    tableOf(HOTSPOT_COLUMNS, hotspotRows(kernel)),
+    tableOf(HOTSPOT_COLUMNS, hotspotRows(kernel, HOTSPOTS_IN_DETAIL)),
   ].filter(({ rows }) => rows.length > 0);
 }
 
