@@ -20,11 +20,11 @@ async function bisect(terminal: Terminal, workload: string[], options: Options, 
   ]);
   const settings = await loadAfterRepair(() => settingsOf(command, workload), terminal.progress);
   const found = await withJob(terminal.progress, (job) => bisect(settings, job, options));
-  const { suspects, comparison, executions } = found;
+  const { suspects, comparison, executions, warnings } = found;
   if (options.format === 'json') {
     terminal.writeJson({ commit: suspects.length === 1 ? suspects[0]?.id : undefined, ...found }, 2);
   } else {
-    const result = { workload: settings.name ?? 'default', comparison, executions, warnings: [] };
+    const result = { workload: settings.name ?? 'default', comparison, executions, warnings };
     terminal.write(await renderResults([result], 'text'));
     for (const line of ['', ...bisectLines(found)]) terminal.writeLine(line);
   }

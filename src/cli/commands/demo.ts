@@ -10,8 +10,8 @@ export const demoCommand = (terminal: Terminal) =>
   new Command('demo')
     .summary('see the whole gate work on a simulated GPU')
     .description(
-      'In a temporary git repository, records a baseline, passes a harmless change and blocks a bad one. ' +
-        'It needs only git. Every number is simulated.',
+      'In a temporary git repository, records a baseline, passes a harmless change, clears another on a slow card ' +
+        'by building its base, and blocks a bad one. It needs only git. Every number is simulated.',
     )
     .option('--report-dir <dir>', "Keep the blocked change's HTML report and its other files here.")
     .addHelpText(

@@ -26,6 +26,7 @@ export interface Bisected {
   whole: Comparison;
   steps: { commit: string; mark: Mark }[];
   executions: number;
+  warnings: string[];
 }
 
 async function resolve({ checkout }: Repository, flag: string, revision: string): Promise<string> {
@@ -117,13 +118,20 @@ export async function bisect(settings: Settings, job: Job, range: { good: string
   const good = await resolve(repository, '--good', range.good);
   const commits = await commitsBetween(repository, good, await resolve(repository, '--bad', range.bad));
 
-  return Builds.use({ ...job, settings: { ...settings, pcSampling: false } }, checkout, access, async (builds) => {
+  let found: Bisected | undefined;
+  const unsampled = { ...job, settings: { ...settings, pcSampling: false } };
+  return Builds.use(unsampled, checkout, access, async (builds) => {
     const uncommitted = await builds.uncommitted();
     if (uncommitted) {
       throw new UserError(`${uncommitted} has uncommitted changes, and bisect switches commits. Commit or stash them.`);
     }
     job.log.progress(`Searching ${plural(commits.length - 1, 'commit')}, after measuring both ends.`);
-    const found = await bisectCommits(builds, commits, settings, job.log.progress);
-    return { ...found, executions: builds.executions };
+    const searched = await bisectCommits(builds, commits, settings, job.log.progress);
+    found = { ...searched, executions: builds.executions, warnings: [] };
+    return found;
+  }).catch((error: unknown) => {
+    // What is checked out need not be among the commits, and may never have built.
+    if (found && error instanceof UserError) return { ...found, warnings: [error.message] };
+    throw error;
   });
 }

@@ -84,7 +84,7 @@ export class Builds {
     try {
       return await this.visitor.visit(commit, async () => {
         if (this.job.signal.aborted) throw new UserError(CANCELLED);
-        this.built = 'another';
+        this.built = commit === this.checkout.head ? 'checkout' : 'another';
         failure = 'did not build';
         await build(this.job, plan.label);
         failure = 'did not run';

@@ -3,15 +3,14 @@ import type { BaseEvidence } from '../../compare/base-evidence.ts';
 import { compare } from '../../compare/compare.ts';
 import { type Outlook, outlook } from '../../compare/outlook.ts';
 import type { Settings } from '../../config/settings.ts';
-import type { WithCode } from '../../profile/code.ts';
 import { mergeProfiles } from '../../profile/merge.ts';
 import type { Profile } from '../../profile/profile.ts';
 import { shortCommit } from '../../report/wording/context.ts';
 import type { Change } from '../check.ts';
 import { type Builds, Unmeasurable } from './builds.ts';
 import { SameCard } from './same-card.ts';
-import { shareOf } from './shares.ts';
-import { runSameCode } from './stale.ts';
+import { rocmUpgrade, shareOf } from './shares.ts';
+import { keptBase, runSameCode, STALE_REMEDY } from './stale.ts';
 
 /** The files in which a change could pick the ROCm that its own job runs under. */
 const PICKS_ROCM = /^\.github\/(workflows|actions)\/|(^|\/)(rocprof-gate\.ya?ml|(Docker|Container)file[^/]*)$/;
@@ -37,8 +36,13 @@ function baseOf({ commit, base }: Change, stored: Profile[]): string | undefined
   return chosen === commit ? undefined : chosen;
 }
 
-const needsBase = ({ verdict, looksSlower }: Outlook, { record }: Change) =>
-  verdict === 'no-baseline' ? !record : looksSlower;
+function needsBase({ verdict, looksSlower, hasMoved }: Outlook, change: Change, stored: Profile[], own: Profile) {
+  const [newest, base] = [stored.at(-1), baseOf(change, stored)];
+  if (base === undefined) return false;
+  if (!newest || verdict === 'no-baseline') return !change.record;
+  // A speed-up that came with main's unmeasured commits, or with ROCm, could cover a slowdown of the change.
+  return looksSlower || (hasMoved && (newest.commit !== base || rocmUpgrade(newest, own) !== undefined));
+}
 
 async function measureFirst({ builds, settings, change, findHistory }: Question) {
   let stored: Profile[] = [];
@@ -50,7 +54,7 @@ async function measureFirst({ builds, settings, change, findHistory }: Question)
     },
     outlookOf(own) {
       const seen = outlook(stored, own, settings);
-      if (!needsBase(seen, change) || baseOf(change, stored) === undefined) return seen;
+      if (!needsBase(seen, change, stored, own)) return seen;
       // More runs cannot tell a slow card from a slow change. With nothing stored, anything may turn out to have moved.
       return { ...seen, isUnsettled: false, hasMoved: seen.hasMoved || seen.verdict === 'no-baseline' };
     },
@@ -71,23 +75,24 @@ async function askBase(question: Question, commit: string, own: Profile, stored:
 }
 
 /** More timing runs of the change, if the evidence that decides still leaves a doubt or rests on one run. */
-async function settle(
-  { builds, settings }: Question,
-  history: Profile[],
-  earlier: Profile & WithCode,
-): Promise<Profile> {
+async function settle({ builds, settings }: Question, evidence: Evidence, earlier: Profile) {
+  const { history, base } = evidence;
   const { isUnsettled, verdict } = outlook(history, earlier, settings);
   const runs = earlier.runs.length;
   const canAfford = (earlier.runs.at(-1)?.wallNs ?? 0) / 1e6 <= builds.timeLeftMs;
   const isWanted = verdict === 'regression' ? runs < 2 && settings.judge === 'time' : isUnsettled && canAfford;
-  if (!isWanted || runs >= settings.maxRuns) return earlier;
+  if (!isWanted || runs >= settings.maxRuns) return { ...evidence, profile: earlier };
+
   const pcSampling = settings.pcSampling && !earlier.samples;
   const later = await builds.measureHere({
     label: 'the change',
     settings: { maxRuns: settings.maxRuns - runs, counters: 'none', hostCalls: false, pcSampling },
     outlookOf: (own) => outlook(history, mergeProfiles(earlier, own), settings),
   });
-  return mergeProfiles(earlier, later);
+  const isStale = base?.decided && keptBase(later, history.at(-1) as Profile, earlier);
+  if (!isStale) return { ...evidence, profile: mergeProfiles(earlier, later) };
+  const warning = `Built again, the change ran the base's machine code, so only its earlier runs count. ${STALE_REMEDY}`;
+  return { ...evidence, profile: earlier, warnings: [warning] };
 }
 
 export async function gatherEvidence(question: Question): Promise<Evidence & { profile: Profile }> {
@@ -98,7 +103,7 @@ export async function gatherEvidence(question: Question): Promise<Evidence & { p
   const commit = baseOf(change, stored);
   const seen = outlook(stored, profile, settings);
   const isUsable = seen.verdict !== 'no-baseline';
-  if (commit === undefined || !needsBase(seen, change)) {
+  if (commit === undefined || !needsBase(seen, change, stored, profile)) {
     return { profile, history: stored, base: commit && isUsable ? { decided: false, shares: [] } : undefined };
   }
 
@@ -112,5 +117,5 @@ export async function gatherEvidence(question: Question): Promise<Evidence & { p
     const warning = `${outcome}, because the base, ${shortCommit(commit)}, ${error.message}`;
     evidence = { history: stored, base: { commit, decided: false, shares: [] }, warnings: [warning] };
   }
-  return { ...evidence, profile: await settle(question, evidence.history, profile) };
+  return settle(question, evidence, profile);
 }

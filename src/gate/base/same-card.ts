@@ -7,13 +7,12 @@ import type { Profile } from '../../profile/profile.ts';
 import { shortCommit } from '../../report/wording/context.ts';
 import { type Builds, Unmeasurable } from './builds.ts';
 import { rocmUpgrade, shareOf } from './shares.ts';
-import { isBeyondCard, keptChange } from './stale.ts';
+import { isBeyondCard, keptChange, STALE_REMEDY } from './stale.ts';
 
 /** Past this, what is left of a doubt is mostly the change's own noise. */
 const MOST_RUNS = 3;
 
-const STALE =
-  'A stale cache may have left the change in place: have build rebuild all that differs between commits. A change to how the workload is built or run does the same.';
+const STALE = `That is a stale cache, or a change to how the workload is built or run. ${STALE_REMEDY}`;
 
 /** The outlook for the earlier side of a comparison, whose own counters are the ones that may be lacking. */
 export function outlookBefore(own: Profile, later: Profile, settings: Settings): Outlook {

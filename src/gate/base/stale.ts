@@ -1,7 +1,7 @@
 // A base that is really the change, through a stale cache, looks like a slow card. This tells them apart.
 import { median } from 'simple-statistics';
 import type { Comparison } from '../../compare/comparison.ts';
-import { codeOf, type WithCode } from '../../profile/code.ts';
+import { codeOf } from '../../profile/code.ts';
 import { type Profile, RESOURCES } from '../../profile/profile.ts';
 
 /** How much slower another card of one model makes one kernel, beyond the others. */
@@ -12,14 +12,24 @@ const FEWEST_FOR_SPREAD = 3;
 /** How much slower another host makes a loop that waits for it. */
 const HOST = 0.3;
 
-export function runSameCode({ code: one = {} }: Profile & WithCode, other: Profile & WithCode): boolean {
+export const STALE_REMEDY = 'Check that build rebuilds all that differs between two commits.';
+
+export function runSameCode({ code: one = {} }: Profile, other: Profile): boolean {
   const kernels = Object.entries(one);
   const isSame = kernels.every(([kernel, { fingerprint }]) => codeOf(other, kernel)?.fingerprint === fingerprint);
   return kernels.length > 0 && kernels.length === Object.keys(other.code ?? {}).length && isSame;
 }
 
+/** Whether a kernel of the rebuilt change has the base's fingerprint, and not the one that it had before. */
+export function keptBase(rebuilt: Profile, base: Profile, change: Profile): boolean {
+  return Object.entries(rebuilt.code ?? {}).some(([kernel, { fingerprint }]) => {
+    const before = codeOf(change, kernel)?.fingerprint ?? fingerprint;
+    return fingerprint !== before && fingerprint === codeOf(base, kernel)?.fingerprint;
+  });
+}
+
 /** What stands for a kernel's code in each profile: its fingerprint, or without one its registers and memory. */
-function codeMarks(kernel: string, profiles: (Profile & WithCode)[]): string[] {
+function codeMarks(kernel: string, profiles: Profile[]): string[] {
   const fingerprints = profiles.flatMap((profile) => codeOf(profile, kernel)?.fingerprint ?? []);
   if (fingerprints.length === profiles.length) return fingerprints;
   return profiles.map(({ launches }) => {

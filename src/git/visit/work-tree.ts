@@ -10,6 +10,7 @@ import { differences, listFiles, obstacles } from './obstacles.ts';
 /** Nothing of the user's may start because of a switch that they did not ask for. */
 const QUIET: GitConfig = [
   ['core.hooksPath', '/dev/null'],
+  ['core.fsmonitor', ''],
   ['gc.auto', '0'],
   ['maintenance.auto', 'false'],
   ['submodule.recurse', 'false'],

@@ -64,6 +64,12 @@ describe('bisect', () => {
     expect(state()).toEqual(['', 'M source', '']);
   });
 
+  test('keeps its answer if what is checked out does not build', async ({ world, expect }) => {
+    const { bisect, commits } = withHistory(world, [SLOW, 'broken']);
+    const warnings = [expect.stringMatching(/was not built again/)];
+    expect(await bisect('--bad', 'HEAD~')).toMatchObject({ code: 0, commit: commits[0], warnings });
+  });
+
   test('puts the checkout back after a cancel', async ({ world, expect }) => {
     const { interrupt, first, state } = withHistory(world, [SLOW]);
     const build = 'cp source bench.args; test -s source || { echo yes >.git/hanging; sleep 60; }';
