@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { baseEvidenceSchema } from './base-evidence.ts';
 import { comparisonSchema, type Verdict } from './comparison.ts';
 
 const optionalText = v.optional(v.string());
@@ -17,6 +18,8 @@ export const resultSchema = v.object({
   recorded: v.optional(v.boolean()),
   /** Commits between the base and the baseline that was used. */
   baselineDistance: v.optional(v.number()),
+  /** With `build`. */
+  base: v.optional(baseEvidenceSchema),
   /** Executions of the workload that this result cost. */
   executions: v.optional(v.number()),
   /** Facts from outside the comparison that are no cause for concern, such as who accepted a slowdown. */
