@@ -9,11 +9,12 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { type Checkout, findCheckout } from '../../src/git/checkout.ts';
 import { repairCheckout } from '../../src/git/visit/repair.ts';
 import { Visitor } from '../../src/git/visit/visitor.ts';
 import { type Files, GIT_ENV, git, Origin } from '../support/github/origin.ts';
+import { seeded } from '../support/noise.ts';
 import { scratch } from '../support/scratch.ts';
 
 const ALLOW_FILE = ['-c', 'protocol.file.allow=always'];
@@ -131,6 +132,26 @@ describe('a visit', () => {
     expect(contents(folder)).toEqual({ 'a/c': 'y', b: 'z' });
   });
 
+  test('keeps the folder that the user is in, though the other commit lacks it', async () => {
+    const { folder, base, visitor } = await clone(BEFORE, CHANGE);
+    const started = process.cwd();
+    onTestFinished(() => process.chdir(started));
+    process.chdir(join(folder, 'new'));
+    await visitor.visit(base, async () => {});
+    expect(readFileSync('file', 'utf8')).toBe('added');
+  });
+
+  test('works in a sparse linked work tree', async () => {
+    const made = await clone({ ...BEFORE, 'far/file': 'old' }, { ...CHANGE, 'far/file': 'new' });
+    const folder = scratch();
+    git(made.folder, ['worktree', 'add', '--quiet', '-b', 'linked', folder]);
+    git(folder, ['sparse-checkout', 'set', 'new']);
+    const { base, visitor } = await opened(folder, made.base);
+    const before = stateOf(folder);
+    expect(await visitor.visit(base, async () => contents(folder))).toEqual(BEFORE);
+    expect(stateOf(folder)).toEqual(before);
+  });
+
   test('leaves a merge in progress alone', async () => {
     const { folder, base, visitor } = await clone(BEFORE, CHANGE);
     write(folder, { '.git/MERGE_HEAD': `${base}\n` });
@@ -166,6 +187,40 @@ describe('a visit', () => {
     await expect(visitor.visit(base, async () => {})).rejects.toThrow(/filter/);
     expect(stateOf(folder)).toEqual(before);
   });
+});
+
+test.for(Array.from({ length: 8 }, (_, seed) => seed))('no visit loses a file, seed %i', async (seed) => {
+  const { uniform: random } = seeded(seed);
+  const PATHS = ['a', 'a/b', 'a/b/c', 'a/d', 'e', 'e/f', 'built', 'built/g', 'h i', ':(j)*'];
+  const clashes = (one: string, other: string) =>
+    `${one}/`.startsWith(`${other}/`) || `${other}/`.startsWith(`${one}/`);
+  function someFiles(owner: string, share: number, taken: string[] = []): Record<string, string> {
+    const paths: string[] = [];
+    for (const path of PATHS) {
+      const isFree = ![...paths, ...taken].some((other) => clashes(path, other));
+      if (isFree && random() < share) paths.push(path);
+    }
+    return Object.fromEntries(paths.map((path) => [path, `${owner} ${path}`]));
+  }
+  const [older, newer] = [someFiles('base', 0.4), someFiles('change', 0.4)];
+  const removed = Object.keys(older).flatMap((path) => (path in newer ? [] : [[path, null]]));
+  const edits = Object.fromEntries([...removed, ...Object.entries(newer)]);
+  const { folder, base, visitor, said, setAside } = await clone({ ...older, '.gitignore': 'built\n' }, edits);
+  write(folder, someFiles('user', 0.15, Object.keys(newer)));
+  const before = contents(folder);
+
+  let written = {};
+  await visitor
+    .visit(base, async () => {
+      expect(contents(folder)).toMatchObject(older);
+      written = someFiles('build', 0.5, Object.keys(contents(folder)));
+      write(folder, written);
+    })
+    .catch((error: Error) => expect(error.message).toMatch(/^Switching would overwrite/));
+  expect(contents(folder)).toMatchObject(before);
+  expect(git(folder, ['status', '--short', '--branch', '--untracked-files=no'])).toBe('## change...origin/change');
+  const kept = Object.values(contents(folder)).concat(said.length > 0 ? Object.values(setAside()) : []);
+  expect(kept).toEqual(expect.arrayContaining(Object.values(written)));
 });
 
 describe('after a kill', () => {

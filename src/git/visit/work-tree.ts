@@ -1,5 +1,5 @@
 // One repository of a checkout, the top one or a submodule, as something that can be moved to another commit.
-import { lstatSync, mkdirSync, renameSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Checkout, changedFiles } from '../checkout.ts';
 import { Git, type GitConfig } from '../git.ts';
@@ -20,6 +20,7 @@ const nulEnded = (paths: string[]) => paths.map((path) => `${path}\0`).join('');
 
 export class WorkTree {
   readonly git: Git;
+  private readonly config: GitConfig;
 
   constructor(
     private readonly checkout: Checkout,
@@ -31,7 +32,8 @@ export class WorkTree {
     // Whoever is trusted with the checkout is trusted with its submodules.
     const isTrusted = checkout.trust.length > 0;
     const trust: GitConfig = isTrusted ? [['safe.directory', folder]] : [];
-    this.git = new Git(folder, [...trust, ...(access ? tokenConfig(access) : []), ...QUIET], { isTop: isTrusted });
+    this.config = [...trust, ...(access ? tokenConfig(access) : []), ...QUIET];
+    this.git = new Git(folder, this.config, { isTop: isTrusted });
   }
 
   at(path: string): WorkTree {
@@ -62,10 +64,11 @@ export class WorkTree {
 
   async switchTo(commit: string, branch?: string): Promise<void> {
     const { folder } = this.git;
-    // Git never removes the folder that it was started in, which the user's shell is in too.
-    const place = ['-C', process.cwd(), `--git-dir=${join(folder, '.git')}`, `--work-tree=${folder}`];
+    // From 2.35, git does not remove the folder that it was started in, which the user's shell is in too.
+    const git = new Git(existsSync(process.cwd()) ? process.cwd() : folder, this.config);
+    const place = [`--git-dir=${join(folder, '.git')}`, `--work-tree=${folder}`];
     const where = branch === undefined ? ['--detach', commit] : ['--no-guess', '--ignore-other-worktrees', branch];
-    await this.git.text([...place, 'switch', '--quiet', '--no-overwrite-ignore', ...where]);
+    await git.text([...place, 'switch', '--quiet', '--no-overwrite-ignore', ...where]);
   }
 
   /** Moves files to the same paths under `aside`. */
