@@ -1,6 +1,9 @@
+import { median } from 'simple-statistics';
 import { maxBy, sumBy } from '../collections.ts';
+import { codeOf } from '../profile/code.ts';
 import { type Kernel, kernelsOf, sumAt } from '../profile/kernels.ts';
 import { type Launch, type Profile, RESOURCES, type Resources, type Run, trustedRuns } from '../profile/profile.ts';
+import { withCodeResources } from './code.ts';
 import { CounterTable, type Weighted } from './counters.ts';
 import { type Call, type Hardware, hardwareOf } from './derive.ts';
 
@@ -33,6 +36,16 @@ export class ProfileView {
     return sumBy(this.runs, (run) => sumAt(run[column], launches)) / (this.runs.length || 1);
   }
 
+  /** After warm-up, in the median run. Launches that hold nothing but warm-up have its time. */
+  perCallNs(launches: number[]): number | undefined {
+    const times = this.runs.flatMap((run) => {
+      const [calls, totalNs] = [sumAt(run.calls, launches), sumAt(run.totalNs, launches)];
+      const later = calls - sumAt(run.warmupCalls, launches);
+      return (later > 0 ? (totalNs - sumAt(run.warmupNs, launches)) / later : totalNs / calls) || [];
+    });
+    return times.length > 1 ? median(times) : times[0];
+  }
+
   /** The kernels that were timed. One that only a pass launched has no place in any total. */
   timedKernels(): Kernel[] {
     this.timed ??= this.kernels.filter(({ launches }) => this.runs.some(({ calls }) => sumAt(calls, launches) > 0));
@@ -50,11 +63,12 @@ export class ProfileView {
     const heaviest = (maxBy(timed, weightedNs)?.launches ?? []).map((at) => this.launch(at));
     const resources: Resources = {};
     for (const resource of RESOURCES) resources[resource] = maxBy(heaviest, (each) => each[resource] ?? -1)?.[resource];
+    const code = heaviest[0] && codeOf(this.profile, heaviest[0].kernel);
     return {
       counters: this.counters.perCall(covered),
       durationNs: sumBy(measured, weightedNs) / (sumBy(measured, ({ weight }) => weight) || 1),
       workgroup: heaviest[0]?.workgroup ?? 0,
-      resources,
+      resources: withCodeResources(resources, code, this.profile.environment.target),
     };
   }
 

@@ -1,21 +1,28 @@
 import { compareText, groupBy, maxBy, sumBy } from '../collections.ts';
 import { recogniseDevice } from '../hardware/devices.ts';
+import { isBuild } from '../profile/code.ts';
 import type { Kernel } from '../profile/kernels.ts';
 import { addHostCalls } from '../profile/merge.ts';
 import { roleOf } from '../profile/names.ts';
 import { type HostCall, type Profile, rankCount } from '../profile/profile.ts';
+import { summarizeBuild } from './build.ts';
+import { summarizeCode } from './code.ts';
 import type { Counters } from './counters.ts';
 import { type Call, deriveMetrics, knownMetrics } from './derive.ts';
 import { ProfileView } from './profile-view.ts';
 import type { KernelSummary, Overview, Summary } from './summary.ts';
 
-type Usage = Pick<KernelSummary, 'calls' | 'totalNs'>;
+type Usage = Pick<KernelSummary, 'calls' | 'totalNs' | 'perCallNs'>;
 
 export const longestFirst = (a: Usage & { name: string }, b: Usage & { name: string }) =>
   (b.totalNs ?? 0) - (a.totalNs ?? 0) || b.calls - a.calls || compareText(a.name, b.name);
 
 function usageOf(view: ProfileView, launches: number[]): Usage {
-  return { calls: view.mean('calls', launches), totalNs: view.mean('totalNs', launches) || undefined };
+  return {
+    calls: view.mean('calls', launches),
+    totalNs: view.mean('totalNs', launches) || undefined,
+    perCallNs: view.perCallNs(launches),
+  };
 }
 
 function operatorsOf(view: ProfileView, launches: number[]): KernelSummary['operators'] {
@@ -71,7 +78,7 @@ export function summarizeKernel(
 ): KernelSummary {
   const { name, launches } = kernel;
   const role = roleOf(name);
-  const { calls, totalNs } = usageOf(view, launches);
+  const { calls, totalNs, perCallNs } = usageOf(view, launches);
   const derived = deriveMetrics(call, view.hardware);
   const { limiter, computeRoof, occupancyLimit } = derived;
   const counters: Counters = {};
@@ -92,6 +99,7 @@ export function summarizeKernel(
     role,
     calls,
     totalNs,
+    perCallNs,
     share: role !== 'collective' && totalNs && overview.gpuTimeNs ? totalNs / overview.gpuTimeNs : undefined,
     counters,
     counterDispatches,
@@ -102,10 +110,12 @@ export function summarizeKernel(
     shapes: shapes.map(({ grid, workgroup, launches: ofShape }) => ({ grid, workgroup, ...usageOf(view, ofShape) })),
     operators: operatorsOf(view, launches),
     ranks: overview.ranks && ranksOf(view, launches),
+    ...summarizeCode(view.profile, name),
   };
 }
 
 export function summarize(profile: Profile): Summary {
+  if (isBuild(profile)) return summarizeBuild(profile);
   const view = new ProfileView(profile);
   const overview = overviewOf(view);
   return {

@@ -1,14 +1,16 @@
 // A profile as people read it: what `show` prints. Figures are for one run (the mean, if several), over all its
-// ranks and dispatches, warm-up included. What is unknown is absent, never 0.
+// ranks and dispatches, warm-up included but for `perCallNs`. What is unknown is absent, never 0.
 import * as v from 'valibot';
 import { deviceSchema, environmentSchema } from '../hardware/device.ts';
 import { hostCallSchema } from '../profile/profile.ts';
 import type { Metrics } from './catalog.ts';
+import { codeSummaryFields } from './code.ts';
 
 const optionalNumber = v.optional(v.number());
 const optionalText = v.optional(v.string());
 const figures = v.record(v.string(), v.number());
-const usage = { calls: v.number(), totalNs: optionalNumber };
+/** `perCallNs` is after warm-up, in the median run: what every report calls time per call. */
+const usage = { calls: v.number(), totalNs: optionalNumber, perCallNs: optionalNumber };
 
 export const kernelSummarySchema = v.object({
   name: v.string(),
@@ -31,6 +33,7 @@ export const kernelSummarySchema = v.object({
   shapes: v.array(v.object({ grid: v.number(), workgroup: v.number(), ...usage })),
   operators: v.optional(v.array(v.object({ name: v.string(), ...usage }))),
   ranks: v.optional(v.array(v.object({ rank: v.number(), ...usage }))),
+  ...codeSummaryFields,
 });
 
 export const overviewSchema = v.object({

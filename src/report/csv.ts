@@ -10,7 +10,7 @@ import { counterColumns } from './counter-columns.ts';
 import { oneLine } from './escape.ts';
 import { shortNames } from './names/distinct.ts';
 import { deviceLabel } from './wording/context.ts';
-import { timePerCall } from './wording/kernels.ts';
+import { meanNs } from './wording/kernels.ts';
 
 type Figures = Record<string, number | undefined>;
 type Measured = Pick<KernelSummary, 'counters' | 'metrics'>;
@@ -60,7 +60,7 @@ const USAGE = ['calls', 'totalNs', 'meanNs', 'share', 'computeRoof'];
 const usageOf = (kernel?: KernelSummary) => [
   kernel?.calls,
   kernel?.totalNs,
-  timePerCall(kernel),
+  meanNs(kernel),
   kernel?.share,
   kernel?.computeRoof,
 ];

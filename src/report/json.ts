@@ -16,7 +16,7 @@ export function resultsJson(results: Result[]): string {
   const kernels = results.reduce((sum, { comparison }) => sum + (comparison?.kernels.length ?? 0), 0);
   const [only] = results;
   if (!only || results.length > 1) return json({ verdict: worstOutcome(results), results }, kernels);
-  const { comparison, error, warnings } = only;
-  if (!comparison) return json({ verdict: outcomeOf(only), error }, kernels);
-  return json({ ...comparison, warnings: [...warnings, ...comparison.warnings] }, kernels);
+  const { comparison, error, warnings, notes, base } = only;
+  if (!comparison) return json({ verdict: outcomeOf(only), error, notes }, kernels);
+  return json({ ...comparison, base, warnings: [...warnings, ...comparison.warnings], notes }, kernels);
 }

@@ -5,6 +5,7 @@ import { markdownText } from './escape.ts';
 import { blocks, digestBlock, folded, headlineLine, type Room, tableBlock } from './markdown-blocks.ts';
 import { plural } from './numbers.ts';
 import { firstFew } from './phrase.ts';
+import { codeSummaryTables } from './wording/code.ts';
 import { deviceLabel } from './wording/context.ts';
 import type { Headline } from './wording/digest.ts';
 import { type ResultDigest, resultDigests } from './wording/result.ts';
@@ -81,6 +82,9 @@ export function resultsMarkdown(results: Result[], options: MarkdownOptions): st
 }
 
 export function summaryMarkdown(summary: Summary): string {
-  const tables = usageTables(summary).map((table) => tableBlock(table, MOST_ROWS));
-  return `${blocks(digestBlock(summaryDigest(summary), { rows: MOST_ROWS, fullNames: true }), ...tables)}\n`;
+  const digest = summaryDigest(summary);
+  const tables = [...usageTables(summary), ...codeSummaryTables(digest.index)].map((table) =>
+    tableBlock(table, MOST_ROWS),
+  );
+  return `${blocks(digestBlock(digest, { rows: MOST_ROWS, fullNames: true }), ...tables)}\n`;
 }

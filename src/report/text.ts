@@ -7,6 +7,7 @@ import { shortNames } from './names/distinct.ts';
 import { formatChange, formatInteger, formatValue } from './numbers.ts';
 import { type Phrase, plainText, type Table } from './phrase.ts';
 import { table } from './table.ts';
+import { codeSummaryTables } from './wording/code.ts';
 import { shortCommit } from './wording/context.ts';
 import { type Digest, factsOf, type Headline, REMARK_MARKS } from './wording/digest.ts';
 import { resultDigests } from './wording/result.ts';
@@ -57,7 +58,8 @@ export function resultsText(results: Result[]): string {
 }
 
 export function summaryText(summary: Summary): string {
-  return paragraphs(digestBlocks(summaryDigest(summary), usageTables(summary)));
+  const digest = summaryDigest(summary);
+  return paragraphs(digestBlocks(digest, [...usageTables(summary), ...codeSummaryTables(digest.index)]));
 }
 
 function seriesText(points: HistoryPoint[]): string {

@@ -1,11 +1,13 @@
 // Kernels by their short names, and the figures that tables give for each.
 import type { KernelComparison } from '../../compare/comparison.ts';
-import { MEMORY_LEVELS } from '../../metrics/catalog.ts';
 import type { KernelSummary } from '../../metrics/summary.ts';
 import { shortNames } from '../names/distinct.ts';
 import { shorten } from '../names/shorten.ts';
 import { formatFraction, formatPair, formatValue } from '../numbers.ts';
 import { type Code, code, type Phrase, type Table, tableOf } from '../phrase.ts';
+import { nearestRoof, roofLabel } from './roof.ts';
+
+export { roofLabel };
 
 /** A profile's kernels are listed like those of a comparison with no baseline. */
 export const withoutBaseline = (kernels: KernelSummary[]): KernelComparison[] =>
@@ -42,21 +44,23 @@ export function formerName({ name, before }: KernelComparison): Phrase {
   return former && former !== shorten(name).brief ? [' (was ', code(former), ')'] : [];
 }
 
-export function timePerCall(usage: { calls: number; totalNs?: number } | undefined): number | undefined {
-  return usage?.totalNs === undefined || usage.calls === 0 ? undefined : usage.totalNs / usage.calls;
+type Usage = Pick<KernelSummary, 'calls' | 'totalNs' | 'perCallNs'>;
+
+/** Warm-up included. */
+export const meanNs = (usage?: Usage) => (usage?.totalNs && usage.calls ? usage.totalNs / usage.calls : undefined);
+
+/** After warm-up, for all but host calls, which have none. */
+export const timePerCall = (usage?: Usage) => usage?.perCallNs ?? meanNs(usage);
+
+export interface Times {
+  before?: number;
+  after?: number;
+  change?: number;
 }
 
-export function limiterLabel(limiter = ''): string {
-  return Object.entries(MEMORY_LEVELS).find(([level]) => level === limiter)?.[1] ?? limiter;
-}
-
-export const BORROWED_MARK = '†';
-export const BORROWED_NOTE = `${BORROWED_MARK} Rests on the baseline's counters, since not every pass was run`;
-
-export function roofLabel({ before, after, fromBaseline }: KernelComparison): string {
-  if (after?.metrics.percentOfRoof === undefined) return '';
-  const mark = fromBaseline?.includes('percentOfRoof') ? BORROWED_MARK : '';
-  return formatPair(before?.metrics.percentOfRoof, after.metrics.percentOfRoof, 'percent') + mark;
+/** A kernel's time per call wherever a report gives it: as it was judged, if it was. */
+export function timesOf(kernel: { time?: Times; before?: Usage; after?: Usage }): Times {
+  return kernel.time ?? { before: timePerCall(kernel.before), after: timePerCall(kernel.after) };
 }
 
 /** Explains the gaps in a list of kernels' shares. */
@@ -74,15 +78,16 @@ export function kernelTable(index: KernelIndex): Table {
     ...['Throughput', 'HBM'].map((title) => ({ title, numeric: true })),
   ];
   const rows = index.kernels.flatMap((kernel) => {
-    const { name, before, after } = kernel;
+    const { name, after } = kernel;
     if (!after) return [];
+    const times = timesOf(kernel);
     const cells = [
       index.label(name),
       formatValue(after.calls, 'count'),
-      formatPair(timePerCall(before), timePerCall(after), 'ns'),
+      formatPair(times.before, times.after, 'ns'),
       after.share === undefined ? '' : formatFraction(after.share),
       roofLabel(kernel),
-      limiterLabel(after.limiter),
+      nearestRoof(kernel),
       formatValue(after.metrics.gflopsPerS || undefined, 'GFLOP/s'),
       formatValue(after.metrics.hbmGBPerS, 'GB/s'),
     ];

@@ -1,15 +1,19 @@
 // What is said about results.
 import type { Comparison } from '../../compare/comparison.ts';
-import { ACCEPT_LABEL, outcomeOf, type Result, worstOutcome } from '../../compare/result.ts';
+import { outcomeOf, type Result, worstOutcome } from '../../compare/result.ts';
+import { isBuild } from '../../profile/code.ts';
 import { clip } from '../escape.ts';
 import { formatFraction, formatPair, plural } from '../numbers.ts';
-import { code, type Phrase, plainText } from '../phrase.ts';
+import { code, type Phrase, type Table } from '../phrase.ts';
+import { baseNotes, baseRemarks } from './base.ts';
+import { buildNotes, buildTable, changedCodeTable, hotterNotes } from './code.ts';
 import { deviceLabel, measurementNotes, shortCommit, subject } from './context.ts';
 import type { Digest, Headline } from './digest.ts';
 import { movement } from './findings.ts';
 import { matrixHeadline, resultHeadline } from './headline.ts';
-import { BORROWED_MARK, BORROWED_NOTE, collectiveNotes, KernelIndex, kernelTable } from './kernels.ts';
+import { collectiveNotes, KernelIndex, kernelTable } from './kernels.ts';
 import { findingRemarks, isSlowdown, newsNotes, slowdownTable, warningRemarks, worstFirst } from './remarks.ts';
+import { tableRoofNotes } from './roof.ts';
 
 export interface ResultDigest extends Digest {
   result: Result;
@@ -22,7 +26,7 @@ function gpuTime({ total, suite, verdict, baseline, candidate }: Comparison): Ph
   if (suite) return [['judged per call, as a benchmark suite']];
   if (candidate.gpuTimeNs === undefined) return [];
   const before = verdict === 'no-baseline' ? baseline?.gpuTimeNs : undefined;
-  return [[`GPU time ${formatPair(before, candidate.gpuTimeNs, 'ns')}`]];
+  return [[`GPU time ${formatPair(before, candidate.gpuTimeNs, 'ns')} with warm-up`]];
 }
 
 function reference({ baseline, candidate, verdict }: Comparison, distance = 0): Phrase[] {
@@ -37,7 +41,8 @@ function reference({ baseline, candidate, verdict }: Comparison, distance = 0): 
   return [[verdict === 'no-baseline' ? 'beside ' : 'against ', name, ...details]];
 }
 
-function coverage({ kernels, detectable }: Comparison): Phrase[] {
+function coverage({ kernels, detectable, candidate }: Comparison, index: KernelIndex): Phrase[] {
+  if (isBuild(candidate)) return buildNotes(index);
   const unchanged = kernels.filter(({ status }) => status === 'unchanged').length;
   if (unchanged === 0) return [];
   const reach = detectable === undefined ? '' : `; slowdowns from ${formatFraction(detectable)} would have shown`;
@@ -46,10 +51,10 @@ function coverage({ kernels, detectable }: Comparison): Phrase[] {
 
 function whatNext(result: Result, { findings }: Comparison): Phrase[] {
   const outcome = outcomeOf(result);
-  const notes: Phrase[] = outcome === 'accepted' ? [['Accepted by the label ', code(ACCEPT_LABEL)]] : [];
+  const notes: Phrase[] = [];
   if (result.recorded) {
     if (outcome === 'no-baseline') return [['Later changes will be compared with these figures']];
-    notes.push([`Recorded as the new baseline${outcome === 'regression' ? ', so this run does not fail' : ''}`]);
+    notes.push(['Recorded as the new baseline']);
   } else if (outcome === 'no-baseline') {
     notes.push([
       'Nothing was compared. A push to the default branch records a baseline, as does ',
@@ -60,6 +65,19 @@ function whatNext(result: Result, { findings }: Comparison): Phrase[] {
     notes.push(['More runs could settle it', ...how]);
   }
   return notes;
+}
+
+/** A report ends each note itself. */
+const plainNotes = (notes: string[] = []): Phrase[] => notes.map((note) => [clip(note, 1000).replace(/\.$/, '')]);
+
+function mainTable({ verdict, candidate, findings }: Comparison, index: KernelIndex): Table {
+  if (isBuild(candidate)) return verdict === 'no-baseline' ? buildTable(index) : changedCodeTable(index);
+  return verdict === 'no-baseline' ? kernelTable(index) : slowdownTable(findings, index);
+}
+
+export function indexOf({ kernels, findings }: Comparison): KernelIndex {
+  const mentioned = findings.flatMap((finding) => [finding, ...finding.causes].flatMap(({ kernel }) => kernel ?? []));
+  return new KernelIndex(kernels, mentioned);
 }
 
 function errorDigest(result: Result): ResultDigest {
@@ -75,7 +93,7 @@ function errorDigest(result: Result): ResultDigest {
     table: { columns: [], rows: [] },
     remarks: [{ level: 'fail', phrase: [clip(first, 2000)] }, ...warnings],
     output: rest.join('\n').replace(/^\n+/, '') || undefined,
-    notes: [],
+    notes: plainNotes(result.notes),
     index: new KernelIndex([]),
   };
 }
@@ -84,15 +102,14 @@ function resultDigest(result: Result): ResultDigest {
   const { comparison } = result;
   if (!comparison) return errorDigest(result);
   const { findings, candidate, baseline } = comparison;
-  const mentioned = findings.flatMap((finding) => [finding, ...finding.causes].flatMap(({ kernel }) => kernel ?? []));
-  const index = new KernelIndex(comparison.kernels, mentioned);
+  const index = indexOf(comparison);
   const remarks = worstFirst([
     ...warningRemarks([...result.warnings, ...comparison.warnings]),
     ...findingRemarks(findings, index),
+    ...baseRemarks(result.base),
   ]);
   const warnings = remarks.length + findings.filter(isSlowdown).length;
-  const table = comparison.verdict === 'no-baseline' ? kernelTable(index) : slowdownTable(findings, index);
-  const borrowed = table.rows.some((row) => row.some((cell) => plainText(cell).endsWith(BORROWED_MARK)));
+  const table = mainTable(comparison, index);
   return {
     ...resultHeadline(result, warnings),
     result,
@@ -103,10 +120,13 @@ function resultDigest(result: Result): ResultDigest {
     table,
     remarks,
     notes: [
-      ...(borrowed ? [[BORROWED_NOTE]] : []),
+      ...plainNotes(tableRoofNotes(table)),
+      ...hotterNotes(index),
       ...newsNotes(findings, index),
-      ...(comparison.verdict === 'no-baseline' ? collectiveNotes(index) : coverage(comparison)),
+      ...(comparison.verdict === 'no-baseline' ? collectiveNotes(index) : coverage(comparison, index)),
       ...measurementNotes(candidate, baseline),
+      ...baseNotes(result.base),
+      ...plainNotes(result.notes),
       ...whatNext(result, comparison),
     ],
     index,

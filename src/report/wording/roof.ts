@@ -1,8 +1,23 @@
-// What a figure "of roof" needs said about it.
-import { BORROWED_MARK, BORROWED_NOTE, limiterLabel } from './kernels.ts';
+// How near a kernel is to its roof, in words.
+import type { KernelComparison } from '../../compare/comparison.ts';
+import { MEMORY_LEVELS } from '../../metrics/catalog.ts';
+import { formatPair } from '../numbers.ts';
+import { plainText, type Table } from '../phrase.ts';
+
+export const BORROWED_MARK = '†';
+export const BORROWED_NOTE = `${BORROWED_MARK} Rests on the baseline's counters, since not every pass was run`;
 
 const OVER_THE_ROOF =
   "Over 100%: a roof is what a benchmark reached, not a hard limit, and a cache behind L2 may serve part of what counts as HBM's traffic";
+
+export function roofLabel({ before, after, fromBaseline }: KernelComparison): string {
+  if (after?.metrics.percentOfRoof === undefined) return '';
+  const mark = fromBaseline?.includes('percentOfRoof') ? BORROWED_MARK : '';
+  return formatPair(before?.metrics.percentOfRoof, after.metrics.percentOfRoof, 'percent') + mark;
+}
+
+const limiterLabel = (limiter: string) =>
+  Object.entries(MEMORY_LEVELS).find(([level]) => level === limiter)?.[1] ?? limiter;
 
 /** "HBM", or "vL1D → LDS" where the two sides' shares are of different roofs. */
 export function nearestRoof({
@@ -23,4 +38,9 @@ export function roofNotes(figures: string[]): string[] {
     ...(figures.some((figure) => figure.endsWith(BORROWED_MARK)) ? [BORROWED_NOTE] : []),
     ...(figures.some(isOver) ? [OVER_THE_ROOF] : []),
   ];
+}
+
+export function tableRoofNotes({ columns, rows }: Table): string[] {
+  const column = columns.findIndex(({ title }) => title === 'Of roof');
+  return roofNotes(rows.map((row) => plainText(row[column] ?? [])));
 }

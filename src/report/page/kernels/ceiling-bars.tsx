@@ -1,8 +1,7 @@
 // How near one kernel comes to each ceiling. Unlike a roofline, this needs no FLOPs.
 import { MEMORY_LEVELS, type Unit } from '../../../metrics/catalog.ts';
 import { formatPair } from '../../numbers.ts';
-import { BORROWED_MARK } from '../../wording/kernels.ts';
-import { roofNotes } from '../../wording/roof.ts';
+import { BORROWED_MARK, roofNotes } from '../../wording/roof.ts';
 import { type PageKernel, SIDES, type Side } from '../data.ts';
 import { useScope } from '../scope.ts';
 

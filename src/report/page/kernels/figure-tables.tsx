@@ -2,7 +2,7 @@
 import { describeQuantity } from '../../../metrics/catalog.ts';
 import { counterUnit } from '../../counter-units.ts';
 import { formatChange, formatValue } from '../../numbers.ts';
-import { BORROWED_MARK, BORROWED_NOTE } from '../../wording/kernels.ts';
+import { BORROWED_MARK, BORROWED_NOTE } from '../../wording/roof.ts';
 import type { PageKernel } from '../data.ts';
 import { useScope } from '../scope.ts';
 
