@@ -106,7 +106,10 @@ inputs:
       No optional run starts that would end after this much measuring. Default: 30m.
   baseline-branch:
     description: >-
-      The orphan branch of origin that holds the baselines. Default: rocprof-baselines.
+      The orphan branch that holds the baselines. Default: rocprof-baselines.
+  baseline-remote:
+    description: >-
+      Where that branch is, if not in the repository itself: a remote's name, a URL, or OWNER/NAME on GitHub.
   baseline-dir:
     description: >-
       Keep baselines as files in this folder of the repository, instead of on a branch.
@@ -127,9 +130,20 @@ inputs:
   baseline-rocprofv3:
     description: >-
       The profiler for baseline-run, to compare two ROCm versions.
+  drift-since:
+    description: >-
+      A tag or commit that has a baseline. A change that adds to a drift from it past drift-threshold is blocked.
+  drift-threshold:
+    description: >-
+      How far small slowdowns may add up since drift-since. Default: 10%.
+  matrix:
+    description: >-
+      The values that tell this job from others with the same name.
+    default: ${{ toJSON(matrix) }}
   fail-on:
     description: >-
-      never, or any of regression, inconclusive, no-baseline and warning. An error always fails. Default: regression.
+      never, or any of regression, inconclusive, no-baseline, warning and merged-regression. An error always fails.
+      Default: regression.
   mode:
     description: >-
       check does everything. measure uploads its result for a later job in report mode. Default: check.
@@ -139,10 +153,27 @@ inputs:
   artifact:
     description: >-
       Upload the report, profile, log and raw output. Default: true.
+  retention-days:
+    description: >-
+      How long artifacts are kept. By default, as long as the repository's settings say.
+  pull-request:
+    description: >-
+      The pull request that a manual run measures and reports to.
+  needs:
+    description: >-
+      For a report job: toJSON(needs), which tells a job that failed from one that was skipped on purpose.
+  job-index:
+    description: >-
+      This job's place in its matrix. Leave it unset.
+    default: ${{ strategy.job-index }}
+  job-total:
+    description: >-
+      How many jobs its matrix has. Leave it unset.
+    default: ${{ strategy.job-total }}
 
 outputs:
   verdict:
-    description: pass, regression, inconclusive, no-baseline, accepted or error. With several results, the worst.
+    description: pass, regression, inconclusive, no-baseline, accepted, skipped or error. With several results, the worst.
   regressions:
     description: How many findings block, or would without the label.
   warnings:

@@ -17,7 +17,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - run: make bench
       - uses: OWNER/rocprof-gate@v1
         with:
+          build: make bench
           run: ./build/bench

@@ -1,25 +1,27 @@
-// The label accepts what was on show when it was added, and nothing else.
-import { ACCEPT_LABEL, outcomeOf, type Result } from '../compare/result.ts';
+// The label accepts what was on show when it was added, and nothing else. What comes after inherits that.
+import { entry } from '../collections.ts';
+import { ACCEPT_LABEL, type Result } from '../compare/result.ts';
+import { fails } from '../gate/fail-on.ts';
 import { explain, timeOf } from '../github/client.ts';
 import { shownAt } from '../github/comment-state.ts';
 import { ownComments } from '../github/comments.ts';
-import {
-  acceptedPullsMergedAs,
-  isAcceptLabel,
-  type Label,
-  pullOfQueueRef,
-  pullsQueuedAs,
-  readPull,
-} from '../github/pulls.ts';
-import { notCovered, type Shown, shownIn } from '../github/shown.ts';
-import type { Pull } from './pull.ts';
+import { isAcceptLabel, type Label, type PullSummary, pullOfQueueRef, readPull } from '../github/pulls.ts';
+import { concernsOf, notCovered, type Shown, together } from '../github/shown.ts';
+import { includedPulls } from './included.ts';
+import { failOnFor, type Measured } from './measured.ts';
 import type { Step } from './step.ts';
+import { keepUncommented, uncommented } from './uncommented.ts';
+
+export interface Judged extends Measured {
+  result: Result;
+  /** The other pull requests that are in the measurement, and what they accepted. */
+  pulls: PullSummary[];
+  inherited: Shown;
+}
 
 /** With no comment, findings were on show only in a summary. So the label covers the commit that it was added on. */
-async function coversCommit({ settings, trigger, repository }: Step, head: string, { addedAt }: Label) {
-  const { pull_request: pull, merge_group: group, action, label } = trigger.payload;
-  // A pull request enters the queue only once its own check has passed or been accepted.
-  if (group) return addedAt === undefined || addedAt >= (await repository.committedAt(head));
+function coversCommit({ settings, trigger }: Step, { addedAt }: Label): boolean {
+  const { pull_request: pull, action, label } = trigger.payload;
   if (action === 'labeled' && label && isAcceptLabel(label) && !settings.comment) return true;
   // A re-run replays the payload, which has the time and the labels of the push.
   const pushedAt = timeOf(pull?.updated_at);
@@ -27,44 +29,70 @@ async function coversCommit({ settings, trigger, repository }: Step, head: strin
   return trigger.attempt > 1 && cameLater;
 }
 
-/** A merge group is measured together with every pull request between it and the baseline. */
-async function queuedPulls({ client, trigger }: Step, unmeasured: string[]): Promise<number[]> {
-  const headRef = trigger.payload.merge_group?.head_ref ?? trigger.branch ?? '';
-  const commits = [...new Set(unmeasured)];
-  const queued = commits.length > 0 ? await pullsQueuedAs(client, commits) : [];
-  return [...new Set([pullOfQueueRef(headRef) ?? [], queued, await acceptedPullsMergedAs(client, commits)].flat())];
-}
-
-/** Nothing if none of these pull requests has the label. */
-async function acceptedFindings(step: Step, numbers: number[], results: Result[]): Promise<Shown | undefined> {
-  const lists: Shown[] = [];
-  for (const number of numbers) {
-    const { head, label } = await readPull(step.client, number);
-    if (!label) continue;
-    const comments = step.settings.comment ? await ownComments(step.client, number) : [];
-    if (comments.length > 0) lists.push(comments.flatMap((comment) => shownAt(comment, label)));
-    else lists.push((await coversCommit(step, head, label)) ? shownIn(results) : []);
-  }
-  return lists.length > 0 ? lists.flat() : undefined;
-}
-
-export async function withAcceptance(step: Step, results: Result[], pull: Pull | undefined, unmeasured: string[]) {
-  const isRegression = (result: Result) => outcomeOf(result) === 'regression';
-  const group = step.trigger.payload.merge_group;
-  if (!results.some(isRegression)) return results;
-
-  let accepted: Shown | undefined;
+/** Nothing if it does not have the label. */
+async function acceptedIn(step: Step, number: number, measured: Measured[]): Promise<Shown | undefined> {
   try {
-    const numbers = group ? await queuedPulls(step, unmeasured) : pull ? [pull.number] : [];
-    accepted = await acceptedFindings(step, numbers, results);
+    const { head, label } = await readPull(step.client, number);
+    if (!label) return undefined;
+    const comments = step.settings.comment ? await ownComments(step.client, number) : [];
+    const reports = comments.filter(({ shown, earlier }) => shown.length > 0 || earlier);
+    if (reports.length > 0) return reports.flatMap((comment) => shownAt(comment, label));
+    if (number !== step.pull?.number) return await uncommented(step, head);
+    return coversCommit(step, label) ? await keepUncommented(step, measured) : [];
   } catch (error) {
     step.notes.push(`The label ${ACCEPT_LABEL} could not be read: ${explain(error, 'pull-requests: read')}`);
+    return undefined;
   }
-  return results.map((result): Result => {
-    if (!accepted || !isRegression(result)) return result;
-    const left = notCovered(result, accepted).length;
-    if (left === 0) return { ...result, accepted: true };
-    const warning = `The label ${ACCEPT_LABEL} covers only what was on show when it was added, and ${left === 1 ? '1 finding is' : `${left} findings are`} new or larger. To accept them too, remove the label, add it again and re-run.`;
-    return { ...result, warnings: [warning, ...result.warnings] };
-  });
+}
+
+/** What must be covered. A regression is, even where it fails nothing, so that it reads as accepted. */
+function toCover(step: Step, measured: Measured): Shown {
+  const { result, toRecord } = measured;
+  const { regression, verdict, warning } = concernsOf(result);
+  const failOn = toRecord || !result.comparison ? [] : failOnFor(step, measured);
+  const withoutWarning = failOn.filter((outcome) => outcome !== 'warning');
+  return [
+    ...regression,
+    ...(!toRecord && fails(result, withoutWarning) ? verdict : []),
+    ...(failOn.includes('warning') ? warning : []),
+  ];
+}
+
+export async function accept(step: Step, measured: Measured[]): Promise<Judged[]> {
+  const { trigger, pull } = step;
+  const group = trigger.payload.merge_group;
+  const ownNumber = group ? pullOfQueueRef(group.head_ref ?? trigger.branch ?? '') : pull?.number;
+  const wanting = measured.filter((each) => each.toRecord || toCover(step, each).length > 0);
+  const pullsIn = wanting.length > 0 ? await includedPulls(step, wanting) : () => [];
+  const lists = new Map<number, Promise<Shown | undefined>>();
+  const listOf = (number: number) => entry(lists, number, () => acceptedIn(step, number, measured));
+
+  const judged: Judged[] = [];
+  for (const each of measured) {
+    const pulls = pullsIn(each);
+    const concerns = toCover(step, each);
+    const labelled =
+      concerns.length > 0 ? pulls.filter(({ hasLabel, number }) => hasLabel && number !== ownNumber) : [];
+    const earlier: Shown[] = [];
+    for (const { number } of labelled) earlier.push((await listOf(number)) ?? []);
+    const own = concerns.length > 0 && ownNumber !== undefined ? await listOf(ownNumber) : undefined;
+
+    let result: Result = each.result;
+    const left = notCovered(concerns, together([own ?? [], ...earlier]), result.comparison?.threshold ?? 0).length;
+    if (concerns.length > 0 && left === 0) {
+      const where =
+        labelled.length > 0
+          ? ` on ${[...labelled.map(({ number }) => `#${number}`), ...(own ? ['this one'] : [])].join(', ')}`
+          : '';
+      result = { ...result, accepted: true, notes: [`Accepted by the label ${ACCEPT_LABEL}${where}.`] };
+    } else if (own) {
+      const again = group
+        ? 'run the check on the pull request, then remove the label and add it again'
+        : 'remove the label and add it again';
+      const warning = `The label ${ACCEPT_LABEL} covers only what was on show when it was added, and ${left === 1 ? '1 finding is' : `${left} findings are`} new or larger. To accept them too, ${again}.`;
+      result = { ...result, warnings: [warning, ...result.warnings] };
+    }
+    judged.push({ ...each, result, pulls, inherited: together(earlier) });
+  }
+  return judged;
 }

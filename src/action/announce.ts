@@ -44,9 +44,18 @@ export async function announce(results: Result[], announcement: Announcement): P
   for (const { level, message, title } of quiet ? [] : annotations(results)) annotate(level, message, title);
   for (const note of notes) annotate('warning', note);
 
-  const summary = [
-    resultsMarkdown(results, { limit: SUMMARY_BYTES, links }),
-    ...notes.map((note) => `> ${markdownText(note)}`),
-  ];
+  await summarize(resultsMarkdown(results, { limit: SUMMARY_BYTES, links }), notes);
+}
+
+/** For a report job with nothing to judge, and nothing amiss. */
+export async function announceSkipped(reason: string): Promise<void> {
+  const values = { verdict: 'skipped', regressions: 0, warnings: 0, recorded: false };
+  for (const [name, value] of Object.entries(values)) core.setOutput(name, value);
+  print(reason);
+  await summarize(reason, []);
+}
+
+async function summarize(markdown: string, notes: string[]): Promise<void> {
+  const summary = [markdown, ...notes.map((note) => `> ${markdownText(note)}`)];
   if (process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(summary.join('\n\n'), true).write();
 }

@@ -1,55 +1,71 @@
 // For each event: which commit is judged, against which base, and whether it becomes a baseline.
-
-import type { Settings } from '../config/settings.ts';
 import { UserError } from '../errors.ts';
 import { isBaselineBranch } from '../gate/baseline-branches.ts';
 import type { Change } from '../gate/check.ts';
-import type { Repository } from '../git/repository.ts';
+import { DEPTHS } from '../git/repository.ts';
+import type { Pull } from './pull.ts';
 import type { Step } from './step.ts';
-import type { Trigger } from './trigger.ts';
 
-export const isRecordingEvent = ({ event }: Trigger) => ['push', 'schedule', 'workflow_dispatch'].includes(event);
+export const isRecordingEvent = ({ trigger, settings }: Step) =>
+  ['push', 'schedule', 'workflow_dispatch'].includes(trigger.event) && settings.pullRequest === undefined;
 
-async function defaultBranch({ payload }: Trigger, repository: Repository) {
-  return payload.repository?.default_branch ?? (await repository.defaultBranch());
+async function defaultBranch({ trigger, repository }: Step) {
+  return trigger.payload.repository?.default_branch ?? (await repository.defaultBranch());
 }
 
-export async function mayRecord(trigger: Trigger, repository: Repository, settings: Settings): Promise<boolean> {
-  if (!isRecordingEvent(trigger)) return false;
-  return isBaselineBranch(trigger.branch, await defaultBranch(trigger, repository), settings);
+export async function mayRecord(step: Step): Promise<boolean> {
+  return isRecordingEvent(step) && isBaselineBranch(step.trigger.branch, await defaultBranch(step), step.settings);
 }
 
-/** These events are about a pull request, yet run on the branch that it is meant for. */
-function wouldMeasureBase({ event, payload }: Trigger, { profile }: Settings): boolean {
-  return event === 'pull_request_target' || (payload.workflow_run?.event === 'pull_request' && !profile?.length);
+async function forkPoint(step: Step, commit: string, branch?: string): Promise<string | undefined> {
+  const target = branch ?? (await defaultBranch(step));
+  return target && step.repository.mergeBase(commit, target);
 }
 
-async function baseOf(commit: string, { trigger, repository, settings }: Step): Promise<string | undefined> {
-  const { pull_request: pull, merge_group: group } = trigger.payload;
-  if (group) return group.base_sha ?? (await repository.parents(commit))[0];
-  if (pull) {
-    // The payload's base.sha can lag behind the commit that the test merge was made onto.
-    const [first, second] = await repository.parents(commit);
-    if (second === pull.head.sha) return first;
+async function changeOfPull(step: Step, pull: Pick<Pull, 'head' | 'base'> & { number?: number }) {
+  const { trigger, repository, settings } = step;
+  // What another workflow measured is of the head, whatever is checked out here.
+  const wasMeasured = trigger.payload.workflow_run && settings.profile?.length;
+  const commit = wasMeasured ? pull.head : (repository.checkout?.head ?? trigger.sha);
+  // The payload's base.sha can lag behind the commit that the test merge was made onto.
+  const [first, second] = await repository.parents(commit);
+  if (second === pull.head) return { commit, base: first };
+  const base = await forkPoint(step, commit, pull.base);
+  if (base !== commit || commit === pull.head) return { commit, base };
+  const remedy = ['pull_request_target', 'workflow_run'].includes(trigger.event)
+    ? 'Measure under pull_request, and use "mode: report" to comment from workflow_run.'
+    : `Give the checkout "ref: refs/pull/${pull.number}/merge".`;
+  throw new UserError(`Under ${trigger.event} the checkout is the base, not the pull request. ${remedy}`);
+}
+
+async function unrecordedChange(step: Step, commit: string): Promise<{ commit: string; base?: string }> {
+  const { trigger, repository, pull } = step;
+  const { merge_group: group, workflow_run: source } = trigger.payload;
+  if (pull) return changeOfPull(step, pull);
+  if (source?.event === 'pull_request') return changeOfPull(step, { head: source.head_sha });
+  if (group) {
+    if (commit !== trigger.sha) {
+      throw new UserError('The checkout is not the merge group. Leave "ref" out of the checkout in the merge queue.');
+    }
+    return { commit, base: group.base_sha ?? (await repository.parents(commit))[0] };
   }
-  if (commit === trigger.sha && wouldMeasureBase(trigger, settings)) {
-    throw new UserError(
-      `Under ${trigger.event} the checkout is the base, not the pull request. Measure under pull_request, and use "mode: report" to comment from workflow_run.`,
-    );
-  }
-  const branch = pull?.base?.ref ?? (await defaultBranch(trigger, repository));
-  return branch && repository.mergeBase(commit, branch);
+  // A tag marks a commit of some branch, whose own past has its baseline.
+  return { commit, base: trigger.isTag ? commit : await forkPoint(step, commit) };
 }
 
 export async function findChange(step: Step): Promise<Change> {
-  const { trigger, repository, settings, notes } = step;
-  const commit = repository.checkout?.head ?? trigger.sha;
-  if (await mayRecord(trigger, repository, settings)) {
-    if (commit === trigger.sha) return { commit, base: { commit, exclusive: trigger.event === 'push' }, record: true };
+  const { trigger, repository, notes } = step;
+  const head = repository.checkout?.head ?? trigger.sha;
+  if (await mayRecord(step)) {
+    const isOwn = head === trigger.sha;
+    const isDispatch = trigger.event === 'workflow_dispatch';
+    if (isOwn || (isDispatch && (await repository.ancestors(trigger.sha, DEPTHS[1])).includes(head))) {
+      return { commit: head, base: { commit: head, exclusive: !isOwn || trigger.event === 'push' }, record: true };
+    }
     notes.push(
       `No baseline was recorded, since the checkout is not the commit of ${trigger.branch} that started this run.`,
     );
   }
-  const base = await baseOf(commit, step);
+  const { commit, base } = await unrecordedChange(step, head);
   return { commit, base: base === undefined ? undefined : { commit: base }, record: false };
 }

@@ -1,59 +1,32 @@
 // From results to a verdict and its reports, for the two modes that can block.
-import { digest, type Leg } from '../baselines/layout.ts';
-import type { Result } from '../compare/result.ts';
+import type { Store } from '../baselines/store.ts';
 import { fails } from '../gate/fail-on.ts';
-import { explain } from '../github/client.ts';
-import { postComment } from '../github/comments.ts';
-import { shownIn } from '../github/shown.ts';
 import type { Profile } from '../profile/profile.ts';
-import { resultsMarkdown } from '../report/markdown.ts';
-import { withAcceptance } from './acceptance.ts';
-import { announce, type Link } from './announce.ts';
+import { accept } from './acceptance.ts';
+import { announce } from './announce.ts';
+import { commentOnPull, type Report, tellMergedPulls } from './commenting.ts';
 import { publishFiles } from './files.ts';
-import { type Pull, pullOf } from './pull.ts';
-import { print } from './runner-log.ts';
+import { failOnFor } from './measured.ts';
+import { recordBaselines } from './recording.ts';
 import type { Step } from './step.ts';
 
-interface Origin {
+interface Gathered extends Pick<Report, 'measured' | 'errors' | 'writer'> {
+  /** Of a job that measured. */
   profile?: Profile;
-  unmeasured: string[];
-  commentKey: string;
-  leg: Leg;
+  store?: Store;
 }
 
-async function comment(step: Step, results: Result[], links: Link[], origin: Origin, { number, ...run }: Pull) {
-  const { client, trigger, settings, notes } = step;
-  const isReport = settings.mode === 'report';
-  const writer = {
-    ...run,
-    key: origin.commentKey,
-    leg: origin.leg,
-    // All report jobs of a workflow keep one comment between them.
-    gpu: isReport ? undefined : results[0]?.comparison?.candidate.device?.name,
-    variant: isReport ? undefined : digest(results[0]?.variant),
-    execution: isReport ? 'report' : trigger.execution,
-  };
-  const render = (limit: number) => resultsMarkdown(results, { limit, links, pullRequest: true });
-  try {
-    const url = await postComment(client, { pull: number, writer, shown: shownIn(results), render });
-    if (url === undefined) print('The pull request has a newer commit, so its comment was left alone.');
-    return url;
-  } catch (error) {
-    const forks = 'A pull request from a fork never has it: report on those from a workflow_run job.';
-    const reason = explain(error, 'pull-requests: write');
-    notes.push(`The comment was not posted: ${reason}${reason.includes('permission') ? ` ${forks}` : ''}`);
-    return undefined;
-  }
-}
-
-export async function conclude(step: Step, judged: Result[], origin: Origin): Promise<void> {
+export async function conclude(step: Step, { profile, store, ...gathered }: Gathered): Promise<void> {
   const { settings, job, notes } = step;
-  const pull = await pullOf(step);
-  const results = await withAcceptance(step, judged, pull, origin.unmeasured);
-  const failed = results.some((result) => fails(result, settings.failOn));
+  const { measured, errors } = gathered;
+  const judged = await recordBaselines(step, await accept(step, measured), store);
+  const failed = errors.length > 0 || judged.some((each) => fails(each.result, failOnFor(step, each)));
+  const results = [...judged.map(({ result }) => result), ...errors];
 
-  const { links, outputs } = await publishFiles(step, results, origin.profile);
-  const commentUrl =
-    pull && settings.comment && !job.signal.aborted && (await comment(step, results, links, origin, pull));
-  await announce(results, { failed, links, notes, outputs: { ...outputs, 'comment-url': commentUrl || undefined } });
+  const { links, outputs } = await publishFiles(step, results, profile);
+  const report = { ...gathered, judged, links };
+  const mayComment = settings.comment && !job.signal.aborted;
+  const commentUrl = mayComment ? await commentOnPull(step, report) : undefined;
+  if (mayComment) await tellMergedPulls(step, report);
+  await announce(results, { failed, links, notes, outputs: { ...outputs, 'comment-url': commentUrl } });
 }

@@ -6,7 +6,7 @@ import { safeName } from '../baselines/layout.ts';
 import type { Result } from '../compare/result.ts';
 import { messageOf } from '../errors.ts';
 import { REPORT_FILES, writeReportFiles } from '../gate/report-files.ts';
-import { type Artifact, uploadFile, uploadZipped } from '../github/artifacts.ts';
+import { type OtherRun, uploadFile, uploadZipped } from '../github/artifacts.ts';
 import type { Profile } from '../profile/profile.ts';
 import type { Link } from './announce.ts';
 import type { Step } from './step.ts';
@@ -16,11 +16,13 @@ const MAX_RAW_MIB = 256;
 /** Stands for the workload in the names of a report job's artifacts. */
 const GATHERED = 'all-results';
 
-export const isOfReportJob = ({ name }: Artifact) => name.startsWith(`rocprof-gate-${GATHERED}-`);
-
 /** Names are unique in a run and cannot be replaced, and jobs of a matrix may share everything else. */
 export function artifactName(workload: string, { attempt }: Trigger): string {
   return `rocprof-gate-${safeName(workload)}-${attempt}-${randomBytes(4).toString('hex')}`;
+}
+
+export function runOf({ settings, trigger: { repo } }: Step, workflowRunId: number): OtherRun {
+  return { token: settings.githubToken ?? '', workflowRunId, repositoryOwner: repo.owner, repositoryName: repo.repo };
 }
 
 /** CSV alone: the profiler's rocpd and JSON files embed the workload's environment. Links are not followed. */
@@ -49,6 +51,7 @@ function rawFiles({ job, notes }: Step): string[] {
 
 async function upload(step: Step, name: string, folder: string): Promise<Link[]> {
   const { trigger, job, notes } = step;
+  const { retentionDays } = step.settings;
   const staged = (file: string, as: string) => {
     copyFileSync(join(folder, file), join(job.workDir, as));
     return join(job.workDir, as);
@@ -57,9 +60,9 @@ async function upload(step: Step, name: string, folder: string): Promise<Link[]>
   const link = (label: string, id?: number) =>
     links.push({ label, url: `${trigger.repositoryUrl}/actions/runs/${trigger.run}/artifacts/${id}` });
   try {
-    link('Full report', await uploadFile(staged(REPORT_FILES.html, `${name}.html`)));
+    link('Full report', await uploadFile(staged(REPORT_FILES.html, `${name}.html`), retentionDays));
     const files = readdirSync(folder).map((file) => staged(file, file));
-    link('Data', await uploadZipped(name, [...files, ...rawFiles(step)], job.workDir));
+    link('Data', await uploadZipped(name, [...files, ...rawFiles(step)], job.workDir, retentionDays));
   } catch (error) {
     notes.push(`The artifact was not uploaded: ${messageOf(error)}`);
   }

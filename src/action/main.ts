@@ -1,35 +1,40 @@
 import * as core from '@actions/core';
+import { describeFailure } from '../errors.ts';
 import { failedResult } from '../gate/record.ts';
-import { Repository } from '../git/repository.ts';
+import { loadAfterRepair } from '../git/visit/repair.ts';
 import { createClient } from '../github/client.ts';
 import { withJob } from '../system/job.ts';
+import { exitOnUncaught } from '../system/uncaught.ts';
 import { announce } from './announce.ts';
-import { readSettings } from './inputs.ts';
+import { readInputs, withSettingsFile } from './inputs.ts';
 import { checkMode, measureMode } from './measuring.ts';
+import { pullOf } from './pull.ts';
 import { reportMode } from './reporting.ts';
-import { print } from './runner-log.ts';
+import { annotate, print } from './runner-log.ts';
+import type { Step } from './step.ts';
 import { JOB_ID, readTrigger } from './trigger.ts';
+import { openRepository } from './workspace.ts';
 
 const MODES = { check: checkMode, measure: measureMode, report: reportMode };
 
+exitOnUncaught(core.ExitCode.Failure, (error) => annotate('error', describeFailure(error)));
+
 try {
-  const settings = await readSettings();
+  const settings = await loadAfterRepair(readInputs, print, {
+    trusted: process.env.GITHUB_WORKSPACE,
+    expected: process.env.GITHUB_SHA,
+  });
   const token = settings.githubToken;
   if (token) core.setSecret(token);
   const trigger = readTrigger();
   await withJob(
     print,
     async (job) => {
-      const repository = await Repository.open({
-        folder: settings.workingDirectory ?? '.',
-        workDir: job.workDir,
-        trusted: process.env.GITHUB_WORKSPACE,
-        server: trigger.server,
-        token,
-        fallbackUrl: trigger.repositoryUrl,
-      });
-      const client = createClient(token, trigger.repo);
-      await MODES[settings.mode]({ settings, trigger, client, repository, job, notes: [] });
+      const repository = await openRepository(settings, trigger, job);
+      const step: Step = { settings, trigger, client: createClient(token, trigger.repo), repository, job, notes: [] };
+      step.pull = await pullOf(step);
+      step.settings = await withSettingsFile(step);
+      await MODES[step.settings.mode](step);
     },
     print,
   );

@@ -2,6 +2,7 @@ import type { Settings } from '../config/settings.ts';
 import type { Repository } from '../git/repository.ts';
 import type { Client } from '../github/client.ts';
 import type { Job } from '../system/job.ts';
+import type { Pull } from './pull.ts';
 import type { Trigger } from './trigger.ts';
 
 /** What every part of the Action works with. */
@@ -11,6 +12,7 @@ export interface Step {
   client: Client;
   repository: Repository;
   job: Job;
+  pull?: Pull;
   /** Trouble with GitHub itself. It is shown in the summary, and never changes the verdict. */
   notes: string[];
 }

@@ -1,7 +1,6 @@
 // What started the workflow, read once from the runner's environment and the event's payload.
 import { context } from '@actions/github';
 import * as v from 'valibot';
-import { digest } from '../baselines/layout.ts';
 import { UserError } from '../errors.ts';
 
 export const JOB_ID = context.job || 'default';
@@ -17,10 +16,11 @@ const payloadSchema = v.object({
       number: v.number(),
       updated_at: v.nullish(v.string()),
       labels: v.nullish(v.array(v.object({ name: v.string() }))),
-      head: v.object({ sha: commit }),
+      head: v.object({ sha: commit, repo: v.nullish(v.object({ full_name: v.nullish(v.string()) })) }),
       base: v.nullish(v.object({ ref: v.nullish(v.string()) })),
     }),
   ),
+  issue: v.nullish(v.object({ number: v.number(), pull_request: v.nullish(v.unknown()) })),
   merge_group: v.nullish(v.object({ base_sha: v.nullish(commit), head_ref: v.nullish(v.string()) })),
   workflow: v.nullish(
     v.union([
@@ -36,7 +36,7 @@ const payloadSchema = v.object({
       id: v.number(),
       run_attempt: v.optional(v.number(), 1),
       name: v.nullish(v.string()),
-      path: v.nullish(v.string()),
+      conclusion: v.nullish(v.string()),
       event: v.string(),
       head_sha: commit,
       head_branch: v.nullish(v.string()),
@@ -53,25 +53,23 @@ export function readTrigger() {
     throw new UserError(`The event's payload has no valid ${v.getDotPath(parsed.issues[0])}. Run this in a workflow.`);
   }
   const { eventName: event, sha, ref, repo, serverUrl, runId, runAttempt, workflow, action } = context;
+  const source = parsed.output.workflow_run;
   return {
     event,
     payload: parsed.output,
     sha,
     branch: ref?.match(/^refs\/heads\/(.+)/)?.[1],
+    isTag: ref?.startsWith('refs/tags/') ?? false,
     repo,
     server: serverUrl,
     repositoryUrl: `${serverUrl}/${repo.owner}/${repo.repo}`,
     run: runId || 0,
     attempt: runAttempt || 1,
-    workflow,
-    /** Of the workflow that measures: under workflow_run, the one that ended. */
-    workflowPath: parsed.output.workflow_run
-      ? parsed.output.workflow_run.path
-      : process.env.GITHUB_WORKFLOW_REF?.match(/\.github\/workflows\/[^@]+/)?.[0],
+    /** The one that measures, so that its own report job and a workflow_run one keep one comment. */
+    workflow: source ? (parsed.output.workflow ?? source).name : workflow,
     job: JOB_ID,
-    runner: process.env.RUNNER_NAME ?? '',
-    /** The runtime token is the one value that differs between all jobs, in a container too. */
-    execution: digest(process.env.ACTIONS_RUNTIME_TOKEN, action),
+    /** Differs between the steps of one job. */
+    step: action,
   };
 }
 

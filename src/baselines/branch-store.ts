@@ -1,8 +1,8 @@
 // Baselines on an orphan branch. A record is one commit pushed without force, so it lands whole or not at all.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../errors.ts';
-import { GitFailed, type TreeFile } from '../git/git.ts';
+import { GitFailed, type TreeFile, withoutPassword } from '../git/git.ts';
 import type { Mirror } from '../git/mirror.ts';
+import { retry } from '../system/retry.ts';
 import { recordsAmong } from './layout.ts';
 import type { NewRecord, Store } from './store.ts';
 
@@ -24,7 +24,7 @@ interface Tip {
 async function fetchTip(mirror: Mirror, branch: string): Promise<Tip> {
   const commit = await mirror.fetchBranch(branch, 'blob:none', 1).catch((error: unknown) => {
     if (!(error instanceof GitFailed)) throw error;
-    const remedy = 'Check that git can reach origin and sign in. A workflow needs the permission "contents: read".';
+    const remedy = 'Check that git can reach its remote and sign in. A workflow needs the permission "contents: read".';
     throw new UserError(`The baseline branch ${branch} could not be read. ${remedy}\n${error.message}`);
   });
   const files = commit ? await mirror.files(commit) : [];
@@ -36,50 +36,74 @@ async function fetchTip(mirror: Mirror, branch: string): Promise<Tip> {
   return { commit, files };
 }
 
-async function commitOnto(mirror: Mirror, tip: Tip, record: NewRecord): Promise<void> {
-  const data = (text: string) => `data ${Buffer.byteLength(text)}\n${text}\n`;
-  const files = tip.files.length > 0 ? [record] : [MARKER, record];
-  const stream = [
-    'commit refs/outgoing\n',
-    `committer rocprof-gate <rocprof-gate@invalid> ${Math.floor(Date.now() / 1000)} +0000\n`,
-    data(`Record a baseline\n\n${record.path}\n`),
-    tip.commit ? `from ${tip.commit}\n` : '',
-    ...files.map(({ path, text }) => `M 100644 inline ${path}\n${data(text)}`),
-  ];
+const AUTHOR = 'rocprof-gate <rocprof-gate@invalid>';
+const data = (text: string) => `data ${Buffer.byteLength(text)}\n${text}\n`;
+
+/** Makes refs/outgoing. `changes` are lines of git's fast-import. */
+async function commit(mirror: Mirror, message: string, parent: string | undefined, changes: string[]): Promise<void> {
+  const header = `commit refs/outgoing\ncommitter ${AUTHOR} ${Math.floor(Date.now() / 1000)} +0000\n${data(message)}`;
+  const stream = [parent ? `${header}from ${parent}\n` : `reset refs/outgoing\n${header}`, ...changes];
   await mirror.text(['fast-import', '--quiet', '--force'], stream.join(''));
 }
 
-async function append(mirror: Mirror, branch: string, record: NewRecord): Promise<undefined> {
-  let tip = await fetchTip(mirror, branch);
-  for (let races = 0, refusals = 0; ; ) {
-    await commitOnto(mirror, tip, record);
-    try {
-      // A thin pack would make git fetch other records to use as delta bases.
-      await mirror.remotely(['push', '--quiet', '--no-thin', 'origin', `refs/outgoing:refs/heads/${branch}`]);
-      return;
-    } catch (error) {
-      if (!(error instanceof GitFailed)) throw error;
-      await sleep(Math.random() * Math.min(100 * 2 ** (races + refusals), 3000));
-      const before = tip.commit;
-      tip = await fetchTip(mirror, branch);
-      // The push may have landed although its answer was lost.
-      if (tip.files.some(({ path }) => path === record.path)) return;
-      if (tip.commit === before ? ++refusals < MAX_REFUSALS : ++races < MAX_RACES) continue;
+/** `prepare` makes refs/outgoing from the tip and gives the push's options, or nothing if there is nothing to do. */
+async function update(mirror: Mirror, branch: string, prepare: (tip: Tip) => Promise<string[] | undefined>) {
+  let before: string | undefined;
+  let refusals = 0;
+  let refused: GitFailed | undefined;
+  const push = async (attempt: number) => {
+    const tip = await fetchTip(mirror, branch);
+    const options = await prepare(tip);
+    if (!options) return;
+    if (refused && ((tip.commit === before && ++refusals >= MAX_REFUSALS) || attempt >= MAX_RACES)) {
       const remedy = 'Give the job the permission "contents: write", and exempt that branch from any branch rules.';
-      throw new UserError(`The baseline could not be pushed to ${branch}. ${remedy}\n${error.message}`);
+      throw new UserError(`The baselines could not be pushed to ${branch}. ${remedy}\n${refused.message}`);
     }
-  }
+    before = tip.commit;
+    // A thin pack would make git fetch other records to use as delta bases.
+    await mirror.remotely(['push', '--quiet', '--no-thin', ...options, 'origin', `refs/outgoing:refs/heads/${branch}`]);
+  };
+  const delayAfter = (error: unknown, attempt: number) => {
+    refused = error instanceof GitFailed ? error : undefined;
+    return refused && Math.random() * Math.min(100 * 2 ** attempt, 3000);
+  };
+  await retry(push, { delayAfter, signal: mirror.options.signal });
 }
 
-export async function openBranchStore(mirror: Mirror, branch: string): Promise<Store> {
+async function append(mirror: Mirror, branch: string, record: NewRecord): Promise<undefined> {
+  await update(mirror, branch, async (tip) => {
+    // A push may have landed although its answer was lost.
+    if (tip.files.some(({ path }) => path === record.path)) return undefined;
+    const files = tip.files.length > 0 ? [record] : [MARKER, record];
+    const changes = files.map(({ path, text }) => `M 100644 inline ${path}\n${data(text)}`);
+    await commit(mirror, `Record a baseline\n\n${record.path}\n`, tip.commit, changes);
+    return [];
+  });
+}
+
+/** Starts the branch anew, or clones would go on fetching the old commits. The lease spares a record that just landed. */
+function remove(mirror: Mirror, branch: string, records: TreeFile[]): Promise<void> {
+  const paths = new Set(records.map(({ path }) => path));
+  return update(mirror, branch, async (tip) => {
+    const kept = tip.files.filter(({ path }) => !paths.has(path));
+    if (kept.length === tip.files.length) return undefined;
+    await mirror.fetchFiles(kept);
+    const changes = kept.map(({ path, blob }) => `M 100644 ${blob} ${path}\n`);
+    await commit(mirror, 'Prune the baselines\n', undefined, changes);
+    return [`--force-with-lease=refs/heads/${branch}:${tip.commit}`];
+  });
+}
+
+export async function openBranchStore(mirror: Mirror, branch: string, remote?: string): Promise<Store> {
   if ((await mirror.ask(['check-ref-format', `refs/heads/${branch}`])) === undefined) {
     throw new UserError(`baseline-branch is "${branch}", which git does not allow as a branch name. Choose another.`);
   }
   return {
-    place: `the branch ${branch}`,
+    place: `the branch ${branch}${remote === undefined ? '' : ` of ${withoutPassword(remote)}`}`,
     records: recordsAmong((await fetchTip(mirror, branch)).files),
     travelsWithCode: false,
     read: (records) => mirror.contents(records),
     add: (record) => append(mirror, branch, record),
+    remove: (records) => remove(mirror, branch, records),
   };
 }

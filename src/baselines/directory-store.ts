@@ -1,4 +1,5 @@
 // Baselines as files of the repository. They are read from the base commit, so a change cannot supply its own.
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../errors.ts';
 import { pathInRepository } from '../git/checkout.ts';
@@ -18,6 +19,9 @@ export async function openDirectoryStore(repository: Repository, folder: string,
     records: recordsAmong(files, `${inside}/`),
     travelsWithCode: true,
     read: async (records) => (base ? repository.contents(base, records) : []),
+    remove: async (records) => {
+      for (const { path } of records) rmSync(join(folder, path.slice(inside.length)), { force: true });
+    },
     add: async (record) => {
       writeWhole(join(folder, record.path), record.text);
       return `The baseline was written under ${inside}/ and counts once it is committed: "git add" that folder, commit and push. In a workflow, do that in a later step, or the file goes with the workspace.`;

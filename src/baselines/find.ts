@@ -1,115 +1,131 @@
 // Chooses the profiles that a measurement is compared with, and says why if there are none.
-import { entry } from '../collections.ts';
+import { groupBy } from '../collections.ts';
 import { environmentDifferences, environmentKey } from '../profile/environment.ts';
 import type { Profile } from '../profile/profile.ts';
-import { digest, type Leg, type StoredRecord, safeName, UNKNOWN } from './layout.ts';
-import { recordsOfLeg } from './legs.ts';
+import { type JobRecords, recordsOfJob } from './jobs.ts';
+import { digest, gpuOf, type JobKey, type StoredRecord, safeName, UNKNOWN } from './layout.ts';
 import type { Lineage } from './lineage.ts';
 
-const HISTORY_LENGTH = 30;
+export const HISTORY_LENGTH = 30;
+/** A workload of very many kernels gets a shorter history: its kernels tell the noise between jobs in its place. */
+const MOST_LAUNCHES = 250_000;
+const SHORTEST_HISTORY = 5;
+
+/** Whose baselines are wanted. */
+export interface Wanted {
+  workload: string;
+  key: JobKey;
+  /** How many jobs its matrix has. */
+  jobs?: number;
+}
 
 export interface Baseline {
   /** Oldest first. If nothing is comparable, the nearest profile of another environment, to show what differs. */
   history: Profile[];
   /** The commits from the base back to the newest profile, which have none. */
   unmeasured?: string[];
-  /** The newest profiles that jobs of one workflow run recorded with nothing to tell them apart. */
-  twins: Profile[];
-  inMatrix: boolean;
   /** The workload of each job of the run that recorded the newest profile. */
   recordedWith: string[];
+  /** The store has records of this job on this GPU model, whether or not one could be used. */
+  wasRecorded: boolean;
+  /** Every record that would have been used is damaged or empty. */
+  isDamaged?: boolean;
   warnings: string[];
 }
 
 export const noBaseline = (...warnings: string[]): Baseline => ({
   history: [],
-  twins: [],
-  inMatrix: false,
   recordedWith: [],
+  wasRecorded: false,
   warnings,
 });
 
-export function recordsOfWorkload({ store }: Lineage, workload: string): StoredRecord[] {
+export function recordsOfWorkload({ store }: Pick<Lineage, 'store'>, workload: string): StoredRecord[] {
   const folder = safeName(workload);
   return store.records.filter((record) => record.workload === folder);
-}
-
-function twinsAmong(profiles: Map<StoredRecord, Profile>): Profile[] {
-  const byRun = new Map<string, Profile[]>();
-  for (const [{ run, attempt, commit, leg }, profile] of profiles) {
-    if (run !== UNKNOWN) entry(byRun, JSON.stringify([run, attempt, commit, leg]), () => []).push(profile);
-  }
-  return [...byRun.values()].find((group) => group.length > 1) ?? [];
 }
 
 function recordedWith({ run, commit }: StoredRecord, { store }: Lineage): string[] {
   const ofRun = store.records.filter((record) => run !== UNKNOWN && record.run === run && record.commit === commit);
   // A job that was run again counts once.
-  const jobs = new Map(ofRun.map(({ workload, environment, leg }) => [digest(workload, environment, leg), workload]));
+  const jobs = new Map(ofRun.map(({ workload, environment, job }) => [digest(workload, environment, job), workload]));
   return [...jobs.values()];
 }
 
-function whyNone(lineage: Lineage, workload: string): string[] {
-  const { place } = lineage.store;
-  // Another job, or an earlier attempt, may have recorded the very commit that is being measured.
-  const { commit, exclusive } = lineage.base;
-  const records = lineage.store.records.filter((record) => !exclusive || record.commit !== commit);
-  if (records.some((record) => record.workload === safeName(workload))) {
-    return [
-      `The baselines of "${workload}" in ${place} are all of newer or unrelated commits, not of the base's past.`,
-    ];
+function otherWorkloads({ store }: Lineage, workload: string): string[] {
+  const others = [...new Set(store.records.map((record) => record.workload))];
+  if (others.length === 0 || others.includes(safeName(workload))) return [];
+  return [
+    `No baseline in ${store.place} is of "${workload}". It has other workloads: ${others.slice(0, 10).join(', ')}.`,
+  ];
+}
+
+/** The job's records in each environment that has some in the base's past, the nearest environment first. */
+async function byEnvironment(lineage: Lineage, records: StoredRecord[], wanted: Wanted): Promise<JobRecords[]> {
+  const placed = await lineage.nearest(records, HISTORY_LENGTH);
+  const groups = [...groupBy(placed, ({ environment }) => environment).values()];
+  return groups.map((group) => recordsOfJob(group, wanted.key, wanted.jobs));
+}
+
+/** Another ROCm version is no difference, and nor is a field that one side does not know. */
+async function mostAlike(lineage: Lineage, choices: JobRecords[], candidate: Profile, warnings: string[]) {
+  const samples: { own: StoredRecord[]; profile: Profile; differences: number }[] = [];
+  for (const { own } of choices) {
+    const [profile] = (await lineage.read(own, 1, warnings)).values();
+    if (profile) samples.push({ own, profile, differences: environmentDifferences(profile, candidate).length });
+    if (samples.at(-1)?.differences === 0) break;
   }
-  const others = [...new Set(records.map((record) => record.workload))].slice(0, 10).join(', ');
-  return others ? [`No baseline in ${place} is of "${workload}". It has other workloads: ${others}.`] : [];
+  return samples.sort((a, b) => a.differences - b.differences)[0];
 }
 
-/** A field that one side does not know is no difference, so another environment's folder may still be comparable. */
-async function nearestEnvironment(lineage: Lineage, records: StoredRecord[], candidate: Profile, warnings: string[]) {
-  const nearestOfEach = new Map<string, StoredRecord>();
-  for (const record of await lineage.nearest(records, 1)) entry(nearestOfEach, record.environment, () => record);
-  const samples = await lineage.read([...nearestOfEach.values()], nearestOfEach.size, warnings);
-  const differences = (profile: Profile) => environmentDifferences(profile, candidate).length;
-  return [...samples].sort(([, a], [, b]) => differences(a) - differences(b))[0];
-}
+export async function findBaseline(lineage: Lineage, wanted: Wanted, candidate: Profile): Promise<Baseline> {
+  const { workload, key, jobs } = wanted;
+  const { base, store } = lineage;
+  // Another job, or an earlier attempt, may have recorded the very commit that is being measured.
+  const isEarlier = ({ commit }: StoredRecord) => !base.exclusive || commit !== base.commit;
+  const all = recordsOfWorkload(lineage, workload).filter(isEarlier);
+  if (all.length === 0) return noBaseline(...otherWorkloads(lineage, workload));
 
-export async function findBaseline(
-  lineage: Lineage,
-  workload: string,
-  leg: Leg,
-  candidate: Profile,
-): Promise<Baseline> {
-  const all = recordsOfWorkload(lineage, workload);
-  const series = (key: string) => all.filter((record) => record.environment === key);
+  const environment = environmentKey(candidate);
+  const isHere = (record: StoredRecord) => record.environment === environment;
+  const isOfGpu = (record: StoredRecord) => gpuOf(record.environment) === gpuOf(environment);
+  const anywhere = recordsOfJob(all.filter(isOfGpu), key, jobs);
+  const wasRecorded = anywhere.own.length > 0 || anywhere.isUnclear;
   const warnings: string[] = [];
 
-  const key = environmentKey(candidate);
-  let records = await lineage.nearest(series(key), HISTORY_LENGTH);
-  if (records.length === 0) {
-    const others = all.filter((record) => record.environment !== key);
-    const [record, profile] = (await nearestEnvironment(lineage, others, candidate, warnings)) ?? [];
-    if (!record || !profile) return noBaseline(...(warnings.length > 0 ? warnings : whyNone(lineage, workload)));
-    if (environmentDifferences(profile, candidate).length > 0)
-      return { ...noBaseline(...warnings), history: [profile] };
-    records = await lineage.nearest(series(record.environment), HISTORY_LENGTH);
+  const choices = await byEnvironment(lineage, all.filter(isHere), wanted);
+  let records = choices[0]?.own ?? [];
+  if (records.length === 0 && !choices[0]?.isUnclear) {
+    const elsewhere = all.filter((record) => !isHere(record));
+    // Another GPU's records must not cut the search for this one's short.
+    choices.push(...(await byEnvironment(lineage, elsewhere.filter(isOfGpu), wanted)));
+    const otherGpus = elsewhere.filter((record) => !isOfGpu(record));
+    choices.push(...(await byEnvironment(lineage, otherGpus, wanted)));
+    const alike = await mostAlike(lineage, choices, candidate, warnings);
+    if (alike?.differences) return { ...noBaseline(...warnings), history: [alike.profile], wasRecorded };
+    records = alike?.own ?? [];
   }
 
-  const { own, inMatrix } = recordsOfLeg(records, leg);
-  if (own.length === 0) {
-    const remedy = 'Give each job of a matrix its own name, and it keeps its baselines whatever its command.';
-    warnings.push(`The baselines of "${workload}" are of other jobs, with other commands or job names. ${remedy}`);
-  }
-  const profiles = await lineage.read(own, HISTORY_LENGTH, warnings);
+  const affordable = Math.floor(MOST_LAUNCHES / Math.max(candidate.launches.length, 1));
+  const count = Math.min(HISTORY_LENGTH, Math.max(affordable, SHORTEST_HISTORY));
+  const profiles = await lineage.read(records, count, warnings);
   const [newest] = profiles.keys();
-  const inputs = [newest?.leg.inputs ?? UNKNOWN, leg.inputs];
-  if (!inputs.includes(UNKNOWN) && inputs[0] !== inputs[1]) {
+  if (!newest) {
+    const why =
+      choices.length === 0
+        ? `The baselines of "${workload}" in ${store.place} are all of newer or unrelated commits, not of the base's past. Rebase, or record the base.`
+        : `The baselines of "${workload}" are of other jobs, or of several that nothing tells apart. Give each job its own name, or say which this is with matrix.`;
+    const isDamaged = warnings.length > 0;
+    return { ...noBaseline(...(isDamaged ? warnings : [why])), wasRecorded, isDamaged };
+  }
+  if (![newest.job.inputs, key.inputs].includes(UNKNOWN) && newest.job.inputs !== key.inputs) {
     warnings.push('The baseline was measured with another command, or other settings for running it.');
   }
   return {
     history: [...profiles.values()].reverse(),
-    unmeasured: newest && lineage.since(newest.commit),
-    twins: twinsAmong(profiles),
-    inMatrix,
-    recordedWith: newest ? recordedWith(newest, lineage) : [],
-    warnings,
+    unmeasured: lineage.since(newest.commit),
+    recordedWith: recordedWith(newest, lineage),
+    wasRecorded: true,
+    warnings: [...new Set(warnings)],
   };
 }

@@ -3,10 +3,9 @@ import { createHash, randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { TreeFile } from '../git/git.ts';
 
-/** What tells apart the jobs of a matrix, which share a workload name. Each part is a digest. */
-export interface Leg {
-  /** Of the job's display name, where GitHub lets us read it. */
-  job: string;
+/** What tells apart the jobs that share a workload name. Each part is made of digests. */
+export interface JobKey {
+  matrix: string;
   /** Of the inputs that say what is run. */
   inputs: string;
 }
@@ -15,10 +14,12 @@ export interface RecordKey {
   workload: string;
   environment: string;
   commit: string;
-  leg: Leg;
+  job: JobKey;
   /** The workflow run that recorded it. */
   run: string;
   attempt: string;
+  /** A maintainer accepted the drift up to here, so later drift is counted from this record. */
+  acceptsDrift?: boolean;
 }
 
 /** `workload` is the name of the workload's folder. */
@@ -27,13 +28,19 @@ export interface StoredRecord extends RecordKey, TreeFile {
   time: string;
 }
 
+export const DIGEST_LENGTH = 8;
+
 export function digest(...parts: unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 8);
+  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, DIGEST_LENGTH);
 }
 
 /** For a part of a path that is not known, as outside a workflow. */
 export const UNKNOWN = '0';
-export const NO_LEG: Leg = { job: UNKNOWN, inputs: UNKNOWN };
+export const NO_JOB: JobKey = { matrix: UNKNOWN, inputs: UNKNOWN };
+const ACCEPTS_DRIFT = '_drift';
+
+/** An environment without its ROCm version and profiler. */
+export const gpuOf = (environment: string) => environment.replace(/-roc(m\d|prof).*/, '');
 
 /** Safe in any path or artifact name, and different for different texts even where the file system ignores case. */
 export function safeName(text: string): string {
@@ -48,10 +55,11 @@ export function hasKey(record: StoredRecord, key: RecordKey): boolean {
 }
 
 /** Never the same twice, so that no record replaces another. */
-export function newRecordPath({ workload, environment, commit, leg, run, attempt }: RecordKey): string {
+export function newRecordPath(key: RecordKey): string {
+  const { workload, environment, commit, job, run, attempt } = key;
   const time = new Date().toISOString().replace(/[-:.]/g, '');
-  const name = [commit, time, leg.job, leg.inputs, run, attempt, randomBytes(4).toString('hex')].join('-');
-  return `${safeName(workload)}/${environment}/${commit.slice(0, 2)}/${name}.json`;
+  const name = [commit, time, job.matrix, job.inputs, run, attempt, randomBytes(4).toString('hex')].join('-');
+  return `${safeName(workload)}/${environment}/${commit.slice(0, 2)}/${name}${key.acceptsDrift ? ACCEPTS_DRIFT : ''}.json`;
 }
 
 const RECORD = /^([^/]+)\/([^/]+)\/\w\w\/([0-9a-f]{40,64})-(\w+)-(\w+)-(\w+)-(\w+)-(\w+)-\w+\.json$/;
@@ -61,8 +69,18 @@ export function recordsAmong(files: TreeFile[], prefix = ''): StoredRecord[] {
   return files.flatMap((file) => {
     const parts = RECORD.exec(file.path.slice(prefix.length));
     if (!parts) return [];
-    const [, workload = '', environment = '', commit = '', time = '', job = '', inputs = '', run = '', attempt = ''] =
-      parts;
-    return [{ ...file, workload, environment, commit, time, leg: { job, inputs }, run, attempt }];
+    const [
+      ,
+      workload = '',
+      environment = '',
+      commit = '',
+      time = '',
+      matrix = '',
+      inputs = '',
+      run = '',
+      attempt = '',
+    ] = parts;
+    const acceptsDrift = file.path.endsWith(`${ACCEPTS_DRIFT}.json`);
+    return [{ ...file, workload, environment, commit, time, job: { matrix, inputs }, run, attempt, acceptsDrift }];
   });
 }

@@ -1,6 +1,9 @@
 // Which of a store's records belong to a base commit's past.
+
+import { compareText } from '../collections.ts';
 import { UserError } from '../errors.ts';
-import { DEPTHS, type Repository } from '../git/repository.ts';
+import { type Commit, DEPTHS, type Repository } from '../git/repository.ts';
+import { isBuild } from '../profile/code.ts';
 import { parseProfile } from '../profile/file.ts';
 import type { Profile } from '../profile/profile.ts';
 import type { StoredRecord } from './layout.ts';
@@ -12,9 +15,19 @@ export interface Base {
   exclusive?: boolean;
 }
 
+function parseRecord(text: string, { path, commit }: StoredRecord): Profile {
+  const profile = parseProfile(text, path);
+  if (isEmpty(profile)) throw new UserError(`${path} holds no measurement. Delete it, or record its commit again.`);
+  return { ...profile, commit };
+}
+
+export const isEmpty = (profile: Profile) =>
+  !isBuild(profile) && (profile.launches.length === 0 || profile.runs.length + profile.passes.length === 0);
+
 export class Lineage {
   /** The base and its first parents, as far as they have been looked up. */
-  private commits: string[] = [];
+  commits: Commit[] = [];
+  private distances = new Map<string, number>();
   private depth = 0;
 
   constructor(
@@ -25,25 +38,26 @@ export class Lineage {
 
   async lookBack(depth: number): Promise<void> {
     if (depth <= this.depth) return;
-    this.commits = (await this.repository.ancestors(this.base.commit, depth)).slice(this.base.exclusive ? 1 : 0);
-    this.depth = depth;
+    const log = await this.repository.log(this.base.commit, depth);
+    this.commits = log.slice(this.base.exclusive ? 1 : 0);
+    this.distances = new Map(this.commits.map(({ id }, distance) => [id, distance]));
+    this.depth = log.length < depth ? Infinity : depth;
   }
 
   /** The commits from the base back to this one, which is left out. Nothing if it is not an ancestor. */
   since(commit: string): string[] | undefined {
-    const distance = this.commits.indexOf(commit);
-    return distance < 0 ? undefined : this.commits.slice(0, distance);
+    const distance = this.distances.get(commit);
+    return distance === undefined ? undefined : this.commits.slice(0, distance).map(({ id }) => id);
   }
 
-  /** Nearest first. Looks further back only if that could bring the count up to `wanted`. */
+  /** Nearest first. Looks further back only if that could bring the count of commits up to `wanted`. */
   async nearest(records: StoredRecord[], wanted: number): Promise<StoredRecord[]> {
-    const newestFirst = records.toSorted((a, b) => b.time.localeCompare(a.time));
+    const newestFirst = records.toSorted((a, b) => compareText(b.time, a.time));
+    const distanceOf = (record: StoredRecord) => this.distances.get(record.commit) ?? -1;
     let placed: StoredRecord[] = [];
     for (const depth of DEPTHS) {
-      if (placed.length >= Math.min(wanted, records.length)) break;
+      if (placed.length === records.length || new Set(placed.map(({ commit }) => commit)).size >= wanted) break;
       await this.lookBack(depth);
-      const distances = new Map(this.commits.map((commit, distance) => [commit, distance]));
-      const distanceOf = (record: StoredRecord) => distances.get(record.commit) ?? -1;
       placed = newestFirst.filter((record) => distanceOf(record) >= 0).sort((a, b) => distanceOf(a) - distanceOf(b));
     }
     return this.store.travelsWithCode && placed.length < records.length ? newestFirst : placed;
@@ -57,7 +71,7 @@ export class Lineage {
       const texts = await this.store.read(batch);
       for (const [index, record] of batch.entries()) {
         try {
-          profiles.set(record, { ...parseProfile(texts[index] ?? '', record.path), commit: record.commit });
+          profiles.set(record, parseRecord(texts[index] ?? '', record));
         } catch (error) {
           if (!(error instanceof UserError)) throw error;
           warnings.push(`A baseline was skipped. ${error.message}`);

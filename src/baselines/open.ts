@@ -7,9 +7,9 @@ import type { Store } from './store.ts';
 /** Throws if the store cannot be read. One that does not exist yet is empty. */
 export async function openStore(
   repository: Repository,
-  { baselineBranch, baselineDir }: Pick<Settings, 'baselineBranch' | 'baselineDir'>,
+  { baselineBranch, baselineRemote, baselineDir }: Settings,
   base?: string,
 ): Promise<Store> {
   if (baselineDir !== undefined) return openDirectoryStore(repository, baselineDir, base);
-  return openBranchStore(await repository.newMirror(), baselineBranch);
+  return openBranchStore(await repository.newMirror(baselineRemote), baselineBranch, baselineRemote);
 }

@@ -14,4 +14,5 @@ export interface Store {
   read(records: StoredRecord[]): Promise<string[]>;
   /** Resolves to what the user still has to do, if anything. */
   add(record: NewRecord): Promise<string | undefined>;
+  remove(records: StoredRecord[]): Promise<void>;
 }

@@ -25,7 +25,6 @@ export function addSettings(command: Command, ...groups: Group[]): Command {
 }
 
 /** `workload` is the words after `--`, for the commands that take them. */
-export async function settingsOf(command: Command, workload: string[] = []): Promise<Settings> {
-  const settings = await loadSettings(command.opts<Overrides>());
-  return workload.length > 0 ? { ...settings, command: workload } : settings;
+export function settingsOf(command: Command, workload: string[] = []): Promise<Settings> {
+  return loadSettings({ ...command.opts<Overrides>(), command: workload });
 }

@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, UserError } from '../errors.ts';
+import { foldersToTop } from '../system/top-folder.ts';
 import { FILE_SETTINGS, settingName } from './settings.ts';
 import { suggest } from './suggest.ts';
 
@@ -8,20 +9,28 @@ export const CONFIG_FILE = 'rocprof-gate.yml';
 export const CONFIG_FILES = [CONFIG_FILE, 'rocprof-gate.yaml'];
 const MAX_BYTES = 1 << 20;
 
-export function findConfigFile(folders: string[]): string | undefined {
-  return folders.flatMap((folder) => CONFIG_FILES.map((name) => join(folder, name))).find(existsSync);
+/** Where the file is looked for, in order. */
+export function configFolders(workingDirectory = '.'): string[] {
+  return [...new Set([workingDirectory, '.', ...foldersToTop(workingDirectory), ...foldersToTop('.')])];
 }
 
-/** The file's values by setting name, still unchecked. */
-export async function readConfigFile(path: string): Promise<Record<string, unknown>> {
+export const configPaths = (folders: string[]) =>
+  folders.flatMap((folder) => CONFIG_FILES.map((name) => join(folder, name)));
+
+export const findConfigFile = (folders: string[]) => configPaths(folders).find(existsSync);
+
+export function checkConfigFile(path: string): void {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) throw new UserError(`The settings file ${path} does not exist. Correct the config setting.`);
   if (stats.size > MAX_BYTES) throw new UserError(`${path} is over the 1 MiB limit for a settings file. Shorten it.`);
+}
 
+/** The file's values by setting name, still unchecked. */
+export async function parseConfig(text: string, path: string): Promise<Record<string, unknown>> {
   const { loadAll } = await import('js-yaml');
   let documents: unknown[];
   try {
-    documents = loadAll(readFileSync(path, 'utf8')).filter((document) => document !== null);
+    documents = loadAll(text).filter((document) => document !== null);
   } catch (error) {
     throw new UserError(`${path} is not valid YAML in UTF-8. Correct it and run again: ${messageOf(error)}`);
   }

@@ -1,12 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative } from 'node:path';
 import * as v from 'valibot';
 import { UserError } from '../errors.ts';
-import { findConfigFile, readConfigFile } from './file.ts';
+import { checkConfigFile, configFolders, findConfigFile, parseConfig } from './file.ts';
 import { ruleSchema } from './rules.ts';
 import { DEFINITIONS, SETTINGS, type SettingKey, type Settings, settingName, variableName } from './settings.ts';
 import { suggest } from './suggest.ts';
 
 /** Flags or Action inputs, as given. An empty one counts as not given. */
-export type Overrides = Partial<Record<SettingKey, unknown>>;
+export type Overrides = Partial<Record<SettingKey, unknown>> & Pick<Settings, 'command'>;
+
+export interface ConfigFile {
+  path: string;
+  text: string;
+  /** The folder that its paths and scripts start from, if not the current one. */
+  home?: string;
+}
 
 const isGiven = (value: unknown) => value !== undefined && value !== null && value !== '';
 
@@ -25,22 +34,48 @@ function parseSetting(key: SettingKey, value: unknown, origin: string): unknown 
   throw new UserError(`${place} is ${issue.received}: ${issue.message.replace(/[^?]$/, '$&.')}`);
 }
 
-/** A flag or input beats the environment, which beats the file. `config` is left as the file that was read. */
-export async function loadSettings(overrides: Overrides, env: NodeJS.ProcessEnv = process.env): Promise<Settings> {
-  const outsideFile = (key: SettingKey) => [overrides[key], env[variableName(key)]].find(isGiven) as string | undefined;
-  const config = outsideFile('config') ?? findConfigFile([outsideFile('workingDirectory') ?? '.', '.']);
-  const file = config === undefined ? {} : await readConfigFile(config);
+/** A bare name of a program is looked up on PATH. */
+function fromFolder(home: string, key: SettingKey, path: string): string {
+  return isAbsolute(path) || (/rocprofv3/i.test(key) && !path.includes('/')) ? path : join(home, path);
+}
 
+/** The same flags and environment over another settings file, or over none. */
+export async function withConfigFile(
+  { overrides = {} }: Pick<Settings, 'overrides'>,
+  file: ConfigFile | undefined,
+): Promise<Settings> {
+  const values = file ? await parseConfig(file.text, file.path) : {};
+  const home = file?.home;
   const settings: Overrides = {};
-  for (const [key, definition] of SETTINGS) {
-    const sources: [value: unknown, origin: string][] = [
-      [overrides[key], ''],
-      [env[variableName(key)], `${variableName(key)}: `],
-      [file[settingName(key)], `${config}: `],
-      [definition.default, ''],
-    ];
-    const source = sources.find(([value]) => isGiven(value));
-    if (source) settings[key] = parseSetting(key, ...source);
+  for (const [key, { default: fallback, value: kind = '' }] of SETTINGS) {
+    const value = values[settingName(key)];
+    if (isGiven(value) && !(key in overrides)) {
+      const parsed = parseSetting(key, value, `${file?.path}: `) as string | string[];
+      const moved = (path: string) => (home && /^(dir|file|path)$/.test(kind) ? fromFolder(home, key, path) : path);
+      settings[key] = key === 'profile' ? [parsed].flat().map(moved) : moved(parsed as string);
+    } else if (fallback !== undefined) settings[key] = parseSetting(key, fallback, '');
   }
-  return { ...settings, config } as Settings;
+  if (settings.run !== undefined && !overrides.command) settings.workingDirectory ??= home;
+  return { ...settings, ...overrides, overrides, config: file?.path, configHome: home } as Settings;
+}
+
+export function readConfigFile(path: string, home?: string): ConfigFile {
+  checkConfigFile(path);
+  return { path, text: readFileSync(path, 'utf8'), home };
+}
+
+/** A flag or input beats the environment, which beats the file. `config` is left as the file that was read. */
+export async function loadSettings(given: Overrides, env: NodeJS.ProcessEnv = process.env): Promise<Settings> {
+  const parsed: Overrides = given.command?.length ? { command: given.command } : {};
+  for (const [key] of SETTINGS) {
+    const variable = variableName(key);
+    if (isGiven(given[key])) parsed[key] = parseSetting(key, given[key], '');
+    else if (isGiven(env[variable])) parsed[key] = parseSetting(key, env[variable], `${variable}: `);
+  }
+  const overrides = parsed as Partial<Settings>;
+  const { config, workingDirectory = '.' } = overrides;
+  const path = config ?? findConfigFile(configFolders(workingDirectory));
+  if (path === undefined) return withConfigFile({ overrides }, undefined);
+  const isAbove = config === undefined && ![workingDirectory, '.'].some((each) => !relative(each, dirname(path)));
+  return withConfigFile({ overrides }, readConfigFile(path, isAbove ? dirname(path) : undefined));
 }

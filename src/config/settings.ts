@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { figuresSchema } from './figures.ts';
 import { ruleSchema } from './rules.ts';
-import { count, duration, flag, lines, oneOf, percent, script, text, words } from './values.ts';
+import { count, duration, flag, lines, matrix, needs, oneOf, percent, script, text, words } from './values.ts';
 
 /** A command offers the flags of the groups that it uses. `action` settings have no flag. */
 export type Group = 'general' | 'workload' | 'read' | 'judge' | 'runs' | 'baselines' | 'check' | 'action';
@@ -21,7 +21,7 @@ export interface Definition {
   only?: 'file' | 'outside-file';
 }
 
-const FAIL_ON = ['regression', 'inconclusive', 'no-baseline', 'warning', 'never'] as const;
+const FAIL_ON = ['regression', 'inconclusive', 'no-baseline', 'warning', 'merged-regression', 'never'] as const;
 
 export const DEFINITIONS = {
   config: {
@@ -219,7 +219,13 @@ export const DEFINITIONS = {
     schema: text,
     value: 'branch',
     default: 'rocprof-baselines',
-    help: 'The orphan branch of origin that holds the baselines.',
+    help: 'The orphan branch that holds the baselines.',
+  },
+  baselineRemote: {
+    group: 'baselines',
+    schema: text,
+    value: 'remote',
+    help: "Where that branch is, if not in the repository itself: a remote's name, a URL, or OWNER/NAME on GitHub.",
   },
   baselineDir: {
     group: 'baselines',
@@ -260,6 +266,27 @@ export const DEFINITIONS = {
     value: 'path',
     help: 'The profiler for baseline-run, to compare two ROCm versions.',
   },
+  driftSince: {
+    group: 'check',
+    schema: text,
+    value: 'tag',
+    help: 'A tag or commit that has a baseline. A change that adds to a drift from it past drift-threshold is blocked.',
+  },
+  driftThreshold: {
+    group: 'check',
+    schema: percent,
+    value: 'percent',
+    default: '10%',
+    help: 'How far small slowdowns may add up since drift-since.',
+  },
+  matrix: {
+    group: 'check',
+    schema: matrix,
+    value: 'json',
+    context: 'toJSON(matrix)',
+    only: 'outside-file',
+    help: 'The values that tell this job from others with the same name.',
+  },
   failOn: {
     group: 'check',
     schema: v.pipe(
@@ -269,7 +296,7 @@ export const DEFINITIONS = {
     ),
     value: 'outcomes',
     default: 'regression',
-    help: 'never, or any of regression, inconclusive, no-baseline and warning. An error always fails.',
+    help: 'never, or any of regression, inconclusive, no-baseline, warning and merged-regression. An error always fails.',
   },
   mode: {
     group: 'action',
@@ -280,6 +307,42 @@ export const DEFINITIONS = {
   },
   comment: { group: 'action', schema: flag, default: 'true', help: 'Comment on the pull request.' },
   artifact: { group: 'action', schema: flag, default: 'true', help: 'Upload the report, profile, log and raw output.' },
+  retentionDays: {
+    group: 'action',
+    schema: count(1, 400),
+    value: 'days',
+    help: "How long artifacts are kept. By default, as long as the repository's settings say.",
+  },
+  pullRequest: {
+    group: 'action',
+    schema: count(1, 2 ** 31),
+    value: 'number',
+    only: 'outside-file',
+    help: 'The pull request that a manual run measures and reports to.',
+  },
+  needs: {
+    group: 'action',
+    schema: needs,
+    value: 'json',
+    only: 'outside-file',
+    help: 'For a report job: toJSON(needs), which tells a job that failed from one that was skipped on purpose.',
+  },
+  jobIndex: {
+    group: 'action',
+    schema: count(0, 10_000),
+    value: 'count',
+    context: 'strategy.job-index',
+    only: 'outside-file',
+    help: "This job's place in its matrix. Leave it unset.",
+  },
+  jobTotal: {
+    group: 'action',
+    schema: count(0, 10_000),
+    value: 'count',
+    context: 'strategy.job-total',
+    only: 'outside-file',
+    help: 'How many jobs its matrix has. Leave it unset.',
+  },
 } satisfies Record<string, Definition>;
 
 type Definitions = typeof DEFINITIONS;
@@ -291,6 +354,10 @@ type Values = { [Key in SettingKey]: v.InferOutput<Definitions[Key]['schema']> }
 export interface Settings extends Pick<Values, Defaulted>, Partial<Omit<Values, Defaulted>> {
   /** The words after `--`, which replace `run` and get no shell. */
   command?: string[];
+  /** What flags, inputs and the environment gave, which no file changes. */
+  overrides?: Partial<Settings>;
+  /** The folder that the file's paths start from, if not the current one. */
+  configHome?: string;
 }
 
 export const SETTINGS = Object.entries(DEFINITIONS) as [SettingKey, Definition][];

@@ -52,6 +52,28 @@ export function oneOf<const Options extends string[]>(...options: Options) {
   return v.picklist(options, `expected one of ${options.join(', ')}`);
 }
 
+function json<Schema extends v.GenericSchema>(schema: Schema, context: string) {
+  return v.pipe(v.string(), v.parseJson(undefined, `expected JSON, as from \${{ toJSON(${context}) }}`), schema);
+}
+
+function leavesOf(value: unknown, path = ''): [path: string, value: string][] {
+  if (value === null) return [];
+  if (typeof value !== 'object') return [[path, String(value)]];
+  return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, `${path}/${key}`));
+}
+
+const MATRIX = 'expected a JSON object of values';
+
+/** `text` is its JSON on one line, and `values` has those of nested objects too. */
+export const matrix = v.pipe(
+  json(v.nullable(v.record(v.string(), v.unknown(), MATRIX)), 'matrix'),
+  v.transform((given) => ({ text: JSON.stringify(given), values: leavesOf(given) })),
+);
+
+const NEEDS = 'expected each job with its result';
+
+export const needs = json(v.record(v.string(), v.object({ result: v.string(NEEDS) }, NEEDS), NEEDS), 'needs');
+
 function listSplitBy(separator: RegExp) {
   return v.pipe(
     v.union([v.string(), v.array(v.string())], 'expected text or a list'),

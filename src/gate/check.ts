@@ -1,22 +1,26 @@
 // The gate, as both the command line and the Action run it: find the baseline, measure, compare.
-import { findBaseline, noBaseline, recordsOfWorkload } from '../baselines/find.ts';
-import { digest, type Leg } from '../baselines/layout.ts';
-import { type Base, Lineage } from '../baselines/lineage.ts';
-import { openStore } from '../baselines/open.ts';
+import { noBaseline } from '../baselines/find.ts';
+import { matrixLabel } from '../baselines/jobs.ts';
+import type { JobKey } from '../baselines/layout.ts';
+import { type Base, isEmpty } from '../baselines/lineage.ts';
 import type { Store } from '../baselines/store.ts';
 import { compare } from '../compare/compare.ts';
+import type { Comparison } from '../compare/comparison.ts';
 import type { Result } from '../compare/result.ts';
 import type { Settings } from '../config/settings.ts';
 import { outputOf, UserError } from '../errors.ts';
-import { readRuns } from '../formats/read.ts';
-import { DEPTHS, type Repository } from '../git/repository.ts';
+import type { Repository } from '../git/repository.ts';
 import { masked, secretsIn } from '../measure/isolation.ts';
 import type { Profile } from '../profile/profile.ts';
 import type { Job } from '../system/job.ts';
-import { changedRules } from './changed-rules.ts';
-import { MeasurementFailed, measure } from './measuring/measure.ts';
+import { measureChange } from './base/measure-change.ts';
+import { baseRules, settingsForBoth } from './base-rules.ts';
+import { withDrift } from './drift.ts';
+import { type FailOn, fails, stricter } from './fail-on.ts';
+import { readGivenProfile } from './given-profile.ts';
+import { MeasurementFailed } from './measuring/measure.ts';
 import { failedResult } from './record.ts';
-import { type OwnBaseline, withoutTwins } from './twins.ts';
+import { openStored, UNNAMED } from './stored.ts';
 
 /** What is being judged, and against what. */
 export interface Change {
@@ -27,93 +31,125 @@ export interface Change {
   record: boolean;
 }
 
-interface CheckRequest {
+export interface CheckRequest {
   settings: Settings;
   job: Job;
   repository: Repository;
-  workload: string;
-  variant?: string;
-  leg: Leg;
+  /** Of the workflow's job, which names a workload that has no name. */
+  jobId?: string;
+  key: JobKey;
   /** Called here, so that its failure is reported like any other. */
   findChange(): Promise<Change>;
 }
 
-interface Checked {
+export interface Checked {
   result: Result;
   /** With an error, whatever had been measured. */
   profile?: Profile;
-  /** The commits between the base and the baseline. */
+  base?: string;
+  /** The commits of the base's branch that the baseline lacks, so that their effect is in the comparison. */
   unmeasured: string[];
   recordedWith: string[];
+  /** Present if the change edits the settings file. */
+  baseFailOn?: FailOn;
   /** With an error, the last that the failed command wrote. */
   output?: string;
   /** Present if the profile is whole and should be recorded. */
   toRecord?: { store: Store; profile: Profile; commit: string };
 }
 
-/** Reads what it can of the store now, so that an unreadable one costs no GPU time. */
-async function openBaselines(request: CheckRequest, { base }: Change) {
-  const { repository, settings, workload, leg } = request;
-  const store = await openStore(repository, settings, base?.commit);
-  const lineage = base && new Lineage(repository, store, base);
-  if (lineage && recordsOfWorkload(lineage, workload).length > 0) await lineage.lookBack(DEPTHS[0]);
-  const find = async (profile: Profile) =>
-    lineage
-      ? withoutTwins(await findBaseline(lineage, workload, leg, profile), profile, settings, workload)
-      : noBaseline('No commit was found that this one shares with its base branch, so there is no baseline.');
-  return { store, find };
+const identityOf = ({ settings, jobId }: Pick<CheckRequest, 'settings' | 'jobId'>) => ({
+  workload: settings.name ?? jobId ?? UNNAMED,
+  variant: matrixLabel(settings.matrix?.values ?? []),
+});
+
+function unmeasuredBase([base, ...older]: string[], { baseline }: Comparison, { build }: Settings): string[] {
+  if (base === undefined) return [];
+  const range = `${baseline?.commit?.slice(0, 7)}..${base.slice(0, 7)}`;
+  const distance = older.length > 0 ? `${older.length + 1} commits` : '1 commit';
+  return [
+    `The base was never measured, and the baseline is ${distance} before it. The slowdown may come from ${range} and not from this change.${build === undefined ? ' With the build setting, the gate measures the base too.' : ''}`,
+  ];
 }
 
-async function readGivenProfile(paths: string[], settings: Settings, change: Change): Promise<Profile> {
-  if (settings.baselineRun !== undefined) {
-    throw new UserError('profile and baseline-run are both set. Remove one: with profile, nothing is run.');
-  }
-  const profile = await readRuns(paths, settings);
-  if (profile.partial) throw new UserError('The profile is of a job that was cut short. Measure it again.');
-  if (change.record && profile.commit !== undefined && profile.commit !== change.commit) {
-    throw new UserError(`The profile is of commit ${profile.commit}. Check that commit out to record it.`);
-  }
-  return profile;
+/** The change's own comparison, unless the base's rules give a worse one. */
+async function judgeByBoth(judgeBy: (rules: Settings) => Promise<Comparison>, own: Settings, base?: Settings) {
+  const comparison = await judgeBy(own);
+  if (!base) return comparison;
+  // The change's aliases say what it has renamed.
+  const byBase = await judgeBy({ ...base, aliases: { ...base.aliases, ...own.aliases } });
+  const failOn = stricter(own.failOn, base.failOn);
+  const weight = (each: Comparison) =>
+    each.verdict === 'regression' ? 2 : Number(fails({ workload: '', warnings: [], comparison: each }, failOn));
+  return weight(byBase) > weight(comparison) ? byBase : comparison;
 }
 
 async function judge(request: CheckRequest): Promise<Checked> {
-  const { settings, job, repository, workload, leg } = request;
-  const change = await request.findChange();
-  const { commit, base } = change;
-  const baselines = settings.baselineRun === undefined ? await openBaselines(request, change) : undefined;
-  const record = change.record && baselines !== undefined;
+  const { settings, job, repository } = request;
+  const found = await request.findChange();
+  const change = { ...found, record: found.record && !settings.subset && settings.baselineRun === undefined };
+  const { commit, base, record } = change;
   const isChange = commit && base && base.commit !== commit;
-  const warnings = isChange ? await changedRules(repository, settings, [base.commit, commit]) : [];
+  const rules = isChange ? await baseRules(repository, settings, [base.commit, commit]) : undefined;
+  const stored = settings.baselineRun === undefined ? await openStored(request, change, rules?.settings) : undefined;
+  const workload = stored?.workload ?? identityOf(request).workload;
 
-  let baseline: OwnBaseline = noBaseline();
+  let baseline = noBaseline();
   const findHistory = async (first: Profile) => {
-    if (baselines) baseline = await baselines.find(first);
+    if (stored) baseline = await stored.find(first);
     return baseline.history;
   };
-  const given = settings.profile?.length ? await readGivenProfile(settings.profile, settings, change) : undefined;
+  const given = settings.profile?.length ? await readGivenProfile(repository, settings, change) : undefined;
   const measured = given
-    ? { profile: given, history: await findHistory(given), executions: undefined }
-    : await measure({
+    ? { profile: given, history: await findHistory(given), executions: undefined, base: undefined, warnings: [] }
+    : await measureChange({
         ...job,
-        settings: { ...settings, name: workload },
+        repository,
+        change,
+        settings: { ...settingsForBoth(settings, rules?.settings), name: workload },
         record,
-        findHistory: baselines && findHistory,
+        findHistory: stored && findHistory,
       });
-  if (job.signal.aborted) throw new UserError('The job was cancelled, so nothing was judged or recorded.');
-
+  job.signal.throwIfAborted();
+  const { history, executions } = measured;
   const profile = { ...measured.profile, workload, commit, accepted: undefined };
-  const result: Result = {
-    workload,
-    variant:
-      request.variant ??
-      (baseline.inMatrix || baseline.work ? `job ${(baseline.work ?? digest(leg)).slice(0, 4)}` : undefined),
-    comparison: compare(measured.history, profile, settings),
-    baselineDistance: baseline.unmeasured?.length,
-    executions: measured.executions,
-    warnings: [...warnings, ...baseline.warnings],
+  if (isEmpty(profile)) throw new UserError('The profile holds no kernel that ran. Measure it again.');
+  // A new record is what mends the store.
+  if (baseline.isDamaged && history.length === 0 && !record) {
+    throw new UserError(`No baseline of "${workload}" can be read. Record the base again.\n${baseline.warnings[0]}`);
+  }
+
+  const judgeBy = async (each: Settings) => {
+    const origin = await stored?.findDriftOrigin(profile, each);
+    return withDrift(compare(history, profile, each), { origin, history, profile, settings: each, isRecord: record });
   };
-  const toRecord = record && commit ? { store: baselines.store, profile, commit } : undefined;
-  return { result, profile, unmeasured: baseline.unmeasured ?? [], recordedWith: baseline.recordedWith, toRecord };
+  const comparison = await judgeByBoth(judgeBy, settings, rules?.settings);
+  // Once the base itself has been measured, what is stored, and how far back, no longer matters.
+  if (measured.base?.decided && !record) baseline = { ...noBaseline(), recordedWith: baseline.recordedWith };
+  const { unmeasured = [], recordedWith } = baseline;
+  const result: Result = {
+    ...identityOf(request),
+    workload,
+    comparison,
+    baselineDistance: baseline.unmeasured?.length,
+    baselineLost: (comparison.verdict === 'no-baseline' && baseline.wasRecorded) || undefined,
+    ...(measured.base && { base: measured.base }),
+    executions,
+    warnings: [...(rules?.warnings ?? []), ...baseline.warnings, ...(measured.warnings ?? [])],
+    notes: [
+      ...(comparison.verdict === 'regression' && !found.record ? unmeasuredBase(unmeasured, comparison, settings) : []),
+      ...(found.record && settings.subset ? ['A subset is not recorded as a baseline.'] : []),
+    ],
+  };
+  return {
+    result,
+    profile,
+    base: base?.commit,
+    unmeasured: base?.exclusive ? [base.commit, ...unmeasured] : unmeasured,
+    recordedWith,
+    baseFailOn: rules?.settings?.failOn,
+    toRecord: record && commit && stored ? { store: stored.store, profile, commit } : undefined,
+  };
 }
 
 /** Never throws: a failure is a result too. */
@@ -122,7 +158,7 @@ export async function check(request: CheckRequest): Promise<Checked> {
     return await judge(request);
   } catch (error) {
     const profile = error instanceof MeasurementFailed ? error.partial : undefined;
-    const result = failedResult(request, error);
+    const result = failedResult(identityOf(request), error);
     const safe = masked(result.error, secretsIn(process.env, request.settings.githubToken));
     return { result: { ...result, error: safe }, profile, unmeasured: [], recordedWith: [], output: outputOf(error) };
   }

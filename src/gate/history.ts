@@ -1,9 +1,8 @@
 // The stored series of each workload, environment and matrix job, along the checkout's own past.
 import { recordsOfWorkload } from '../baselines/find.ts';
-import { recordsOfLeg } from '../baselines/legs.ts';
+import { jobHistories } from '../baselines/histories.ts';
 import { Lineage } from '../baselines/lineage.ts';
 import { openStore } from '../baselines/open.ts';
-import { groupBy } from '../collections.ts';
 import { kernelHistories } from '../compare/history.ts';
 import type { Settings } from '../config/settings.ts';
 import { UserError } from '../errors.ts';
@@ -33,23 +32,17 @@ export async function readHistory(
 
   const series: Series[] = [];
   const warnings: string[] = [];
-  for (const stored of groupBy(wanted, ({ workload, environment }) => `${workload}/${environment}`).values()) {
-    const records = await lineage.nearest(stored, last);
-    const newest = records.filter(({ commit }) => commit === records[0]?.commit);
-    const ofEachLeg = newest.map(({ leg }) => recordsOfLeg(records, leg).own);
-    for (const [first, own] of new Map(ofEachLeg.map((each) => [each[0], each]))) {
-      const profiles = [...(await lineage.read(own, last, warnings)).values()].reverse();
-      if (!first || profiles.length === 0) continue;
-      const kernels = kernelHistories(profiles, settings).filter(({ kernel }) =>
-        matchesPattern(pattern ?? '*', kernel),
-      );
-      series.push({
-        workload: profiles[0]?.workload ?? first.workload,
-        environment: first.environment,
-        product: profiles.at(-1)?.environment.product,
-        kernels,
-      });
-    }
+  for (const own of await jobHistories(lineage, wanted, last)) {
+    const [first] = own;
+    const profiles = [...(await lineage.read(own, last, warnings)).values()].reverse();
+    if (!first || profiles.length === 0) continue;
+    const kernels = kernelHistories(profiles, settings).filter(({ kernel }) => matchesPattern(pattern ?? '*', kernel));
+    series.push({
+      workload: profiles[0]?.workload ?? first.workload,
+      environment: first.environment,
+      product: profiles.at(-1)?.environment.product,
+      kernels,
+    });
   }
   if (series.length === 0) {
     const whose = settings.name === undefined ? '' : ` for "${settings.name}"`;

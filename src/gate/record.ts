@@ -10,13 +10,21 @@ export function failedResult(
   { workload, variant }: Pick<Result, 'workload' | 'variant'>,
   error: unknown,
 ): Result & { error: string } {
-  return { workload, variant, error: describeFailure(error), warnings: [] };
+  const isCancel = error instanceof Error && error.name === 'AbortError';
+  const said = isCancel ? 'The job was cancelled, so nothing more was judged or recorded.' : describeFailure(error);
+  return { workload, variant, error: said, warnings: [] };
 }
 
 type Origin = Omit<RecordKey, 'workload' | 'environment'>;
 
-export function recordKey({ workload }: Result, profile: Profile, origin: Origin): RecordKey {
-  return { ...origin, workload, environment: environmentKey(profile) };
+export function recordKey({ workload, comparison }: Result, profile: Profile, origin: Origin): RecordKey {
+  const hasDrifted = comparison?.findings.some(({ kind }) => kind === 'drift');
+  return {
+    ...origin,
+    workload,
+    environment: environmentKey(profile),
+    acceptsDrift: Boolean(profile.accepted && hasDrifted),
+  };
 }
 
 /** Stores the profile behind a result. A baseline that could not be stored is an error, not a note. */

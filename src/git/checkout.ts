@@ -41,7 +41,7 @@ export function pathInRepository(checkout: Checkout | undefined, path: string): 
 }
 
 /** Tracked files that differ from the commit that is checked out. */
-export async function changedFiles({ git }: Checkout): Promise<string[]> {
+export async function changedFiles({ git }: Pick<Checkout, 'git'>): Promise<string[]> {
   const status = await git.text(['status', '--porcelain', '-z', '--no-renames', '--untracked-files=no']);
   return status.split('\0').flatMap((entry) => (entry ? [entry.slice(3)] : []));
 }

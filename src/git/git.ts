@@ -1,10 +1,15 @@
-import { execFile } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { buffer, text } from 'node:stream/consumers';
+import { isatty } from 'node:tty';
 import { UserError } from '../errors.ts';
 
 export type GitConfig = [key: string, value: string][];
 
 /** Git ran and refused. The message is git's own, without any password that a URL held. */
 export class GitFailed extends UserError {}
+
+export const withoutPassword = (said: string) => said.replace(/\/\/[^/\s]*@/g, '//');
 
 export interface TreeFile {
   path: string;
@@ -46,23 +51,38 @@ export class Git {
   constructor(
     readonly folder: string,
     config: GitConfig = [],
-    protected readonly options: GitOptions = {},
+    readonly options: GitOptions = {},
   ) {
     this.env = { ...environmentWith(config), ...(options.isTop && { GIT_DIR: '.git', GIT_WORK_TREE: '.' }) };
   }
 
-  bytes(args: string[], input = ''): Promise<Buffer> {
-    const options = { cwd: this.folder, env: this.env, encoding: 'buffer', maxBuffer: Infinity } as const;
-    return new Promise((resolve, reject) => {
-      const child = execFile('git', args, options, (error, stdout, stderr) => {
-        if (!error) return resolve(stdout);
-        if (error.code === 'ENOENT') return reject(new UserError('git is not on PATH. Install git 2.31 or later.'));
-        const said = stderr.toString().replace(/^(hint|warning):.*\n/gm, '') || `git ${args[0]} was stopped.`;
-        reject(new GitFailed(said.replace(/\/\/[^/\s]*@/g, '//').trim()));
-      });
-      // Git may exit without reading its input, and its exit status says why.
-      child.stdin?.on('error', () => {}).end(input);
-    });
+  async bytes(args: string[], input = ''): Promise<Buffer> {
+    const { signal } = this.options;
+    signal?.throwIfAborted();
+    // In a group of its own, its transport can be ended with it. At a terminal ssh may have to ask for a passphrase.
+    const detached = signal !== undefined && !isatty(0);
+    const child = spawn('git', args, { cwd: this.folder, env: this.env, detached });
+    const end = () => {
+      if (child.pid && child.exitCode === null) process.kill(detached ? -child.pid : child.pid);
+    };
+    signal?.addEventListener('abort', end);
+    // Git may exit without reading its input, and its exit status says why.
+    child.stdin.on('error', () => {}).end(input);
+    const output = Promise.all([buffer(child.stdout), text(child.stderr)]);
+    output.catch(() => {});
+    try {
+      const [code] = await once(child, 'exit');
+      if (code === 0) return (await output)[0];
+      signal?.throwIfAborted();
+      const said = (await output)[1].replace(/^(hint|warning):.*\n/gm, '') || `git ${args[0]} was stopped.`;
+      throw new GitFailed(withoutPassword(said).trim());
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+      throw new UserError('git is not on PATH. Install git 2.31 or later.');
+    } finally {
+      signal?.removeEventListener('abort', end);
+      for (const stream of [child.stdout, child.stderr]) stream.destroy();
+    }
   }
 
   async text(args: string[], input?: string): Promise<string> {

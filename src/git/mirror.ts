@@ -1,6 +1,6 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { retry } from '../system/retry.ts';
 import { Git, type GitConfig, GitFailed, type TreeFile } from './git.ts';
 
 const OUTAGE =
@@ -18,23 +18,24 @@ const QUIET: GitConfig = [
 
 /** A temporary git directory that holds only what has been asked of the remote. */
 export class Mirror extends Git {
-  static async create(parent: string, remote: GitConfig): Promise<Mirror> {
-    const mirror = new Mirror(mkdtempSync(join(parent, 'git-')), [...remote, ...QUIET]);
+  static async create(parent: string, remote: GitConfig, signal?: AbortSignal): Promise<Mirror> {
+    const mirror = new Mirror(mkdtempSync(join(parent, 'git-')), [...remote, ...QUIET], { signal });
     await mirror.text(['init', '--quiet', '--bare', '--template=']);
     return mirror;
   }
 
   /** Runs a command that talks to the remote, and waits out a rate limit or a short outage. */
-  async remotely(args: string[], input?: string): Promise<string> {
-    for (let attempt = 0; ; attempt++) {
-      try {
-        return await this.text(args, input);
-      } catch (error) {
-        const delay = RETRY_DELAYS_MS[attempt];
-        if (delay === undefined || !(error instanceof GitFailed && OUTAGE.test(error.message))) throw error;
-        await sleep(delay);
-      }
-    }
+  remotely(args: string[], input?: string): Promise<string> {
+    const delayAfter = (error: unknown, attempt: number) =>
+      error instanceof GitFailed && OUTAGE.test(error.message) ? RETRY_DELAYS_MS[attempt] : undefined;
+    return retry(() => this.text(args, input), { delayAfter, signal: this.options.signal });
+  }
+
+  /** The commit of each branch or tag that the remote has under these patterns, by its full name. */
+  async advertised(...patterns: string[]): Promise<Map<string, string>> {
+    const listing = await this.remotely(['ls-remote', 'origin', ...patterns]);
+    // An annotated tag is followed by its commit.
+    return new Map([...listing.matchAll(/^(\w+)\t(.+?)(?:\^\{\})?$/gm)].map(([, id = '', ref = '']) => [ref, id]));
   }
 
   /** A remote that allows no filters sends more, which is slower and no less right. */
@@ -57,8 +58,12 @@ export class Mirror extends Git {
   }
 
   /** One request for them all, where git by itself would make one for each. */
+  fetchFiles(files: TreeFile[]): Promise<void> {
+    return this.fetch([...new Set(files.map(({ blob }) => blob))], 'blob:none');
+  }
+
   override async contents(files: TreeFile[]): Promise<string[]> {
-    await this.fetch([...new Set(files.map(({ blob }) => blob))], 'blob:none');
+    await this.fetchFiles(files);
     return super.contents(files);
   }
 }

@@ -8,8 +8,9 @@ export interface Access {
   /** Such as https://github.com. The token goes nowhere else. */
   server: string;
   token?: string;
-  /** The remote to use when there is no checkout, or it has no origin. */
-  fallbackUrl?: string;
+  /** In a workflow, as OWNER/NAME: its own repository, and the one that its pull request comes from. */
+  repository?: string;
+  fork?: string;
 }
 
 const isPath = (url: string) => !/^[^/]+:/.test(url);
@@ -36,10 +37,29 @@ async function connectionConfig({ git }: Checkout): Promise<GitConfig> {
   return [...entries.matchAll(/([^\0\n]+)\n([^\0]*)\0/g)].map(([, key = '', value = '']) => [key, value]);
 }
 
-/** Defines the remote `origin`, reached as the checkout reaches it. Nothing if there is no remote. */
-export async function remoteConfig(checkout: Checkout | undefined, access: Access): Promise<GitConfig | undefined> {
-  const url = (await checkout?.git.ask(['remote', 'get-url', 'origin'])) ?? access.fallbackUrl;
-  if (!url) return undefined;
+const REPOSITORY_AT_END = /[\w.-]+\/[\w.-]+?(?=(\.git)?\/?$)/;
+
+/** A workflow that checks out a fork leaves that as origin, while its baselines are in its own repository. */
+function inOwnRepository(url: string, { server, repository, fork }: Access): string {
+  const name = REPOSITORY_AT_END.exec(url)?.[0].toLowerCase();
+  const isOther = name === fork?.toLowerCase() || url.startsWith(`${server}/`);
+  return repository && isOther ? url.replace(REPOSITORY_AT_END, repository) : url;
+}
+
+/** Of one of the checkout's remotes, or of a repository on the server. Anything else is a URL or a path already. */
+export async function urlOf(
+  remote: string,
+  checkout: Checkout | undefined,
+  access: Access,
+): Promise<string | undefined> {
+  const known = await checkout?.git.ask(['remote', 'get-url', '--', remote]);
+  const { server, repository } = access;
+  if (remote === 'origin') return known ? inOwnRepository(known, access) : repository && `${server}/${repository}`;
+  return known ?? (/^\w[\w-]*\/[\w.-]+$/.test(remote) ? `${server}/${remote}` : remote);
+}
+
+/** Defines the remote `origin` at this URL, reached as the checkout reaches its own. */
+export async function remoteConfig(url: string, checkout: Checkout | undefined, access: Access): Promise<GitConfig> {
   const local: GitConfig = isPath(url) || url.startsWith('file:') ? [['remote.origin.uploadPack', LOCAL_SERVER]] : [];
   return [
     ['remote.origin.url', isPath(url) ? resolve(checkout?.git.folder ?? '.', url) : url],

@@ -1,8 +1,9 @@
+import { entry } from '../collections.ts';
 import { UserError } from '../errors.ts';
-import { type Checkout, findCheckout } from './checkout.ts';
+import type { Checkout } from './checkout.ts';
 import { type Git, type GitConfig, GitFailed, type TreeFile } from './git.ts';
 import { Mirror } from './mirror.ts';
-import { type Access, remoteConfig } from './remote.ts';
+import { type Access, remoteConfig, urlOf } from './remote.ts';
 
 /** How far back to look, in commits: first cheaply, then as far as we ever do. */
 export const DEPTHS = [128, 10_000] as const;
@@ -15,10 +16,10 @@ export interface Commit {
 }
 
 interface Place extends Access {
-  folder: string;
   /** For our own git directories. The caller removes it. */
   workDir: string;
-  trusted?: string;
+  /** Ends whatever is being asked of the remote. */
+  signal?: AbortSignal;
 }
 
 function commitsIn(log = ''): Commit[] {
@@ -31,27 +32,46 @@ export class Repository {
   private source?: Promise<Mirror>;
   private readonly fetchedDepths = new Map<string, number>();
 
-  private constructor(
+  private readonly remotes = new Map<string, Promise<GitConfig | undefined>>();
+
+  constructor(
     readonly checkout: Checkout | undefined,
-    private readonly remote: GitConfig | undefined,
     readonly access: Place,
+    /** The remote that changes are merged into. */
+    readonly home = 'origin',
   ) {}
 
-  static async open(place: Place): Promise<Repository> {
-    const checkout = await findCheckout(place.folder, place.trusted);
-    return new Repository(checkout, await remoteConfig(checkout, place), place);
+  private remote(name = this.home): Promise<GitConfig | undefined> {
+    return entry(this.remotes, name, async () => {
+      const url = await urlOf(name, this.checkout, this.access);
+      return url === undefined ? undefined : remoteConfig(url, this.checkout, this.access);
+    });
   }
 
-  async newMirror(): Promise<Mirror> {
-    if (this.remote) return Mirror.create(this.access.workDir, this.remote);
+  async newMirror(name?: string): Promise<Mirror> {
+    const remote = await this.remote(name);
+    if (remote) return Mirror.create(this.access.workDir, remote, this.access.signal);
     throw new UserError(
       'This repository has no remote named origin. Add one, or keep baselines in the repository with baseline-dir.',
     );
   }
 
-  private async fetched(commit: string, depth: number): Promise<Mirror> {
+  mirror(): Promise<Mirror> {
     this.source ??= this.newMirror();
-    const mirror = await this.source;
+    return this.source;
+  }
+
+  /** Nothing if there is no remote or it cannot be reached, so that the checkout alone can answer. */
+  private async askRemote<Answer>(question: (mirror: Mirror) => Promise<Answer>): Promise<Answer | undefined> {
+    if (!(await this.remote())) return undefined;
+    return question(await this.mirror()).catch((error: unknown) => {
+      if (!(error instanceof GitFailed)) throw error;
+      return undefined;
+    });
+  }
+
+  private async fetched(commit: string, depth: number): Promise<Mirror> {
+    const mirror = await this.mirror();
     if ((this.fetchedDepths.get(commit) ?? 0) >= depth) return mirror;
     await mirror.fetch([commit], 'tree:0', depth).catch((error: unknown) => {
       if (!(error instanceof GitFailed)) throw error;
@@ -116,10 +136,10 @@ export class Repository {
   }
 
   async defaultBranch(): Promise<string | undefined> {
-    const local = this.checkout?.git;
-    const known = await local?.ask(['symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD']);
-    if (known) return known.replace('refs/remotes/origin/', '');
-    const advertised = this.remote && (await (await this.newMirror()).ask(['ls-remote', '--symref', 'origin', 'HEAD']));
+    const remoteBranches = `refs/remotes/${this.home}/`;
+    const known = await this.checkout?.git.ask(['symbolic-ref', '--quiet', `${remoteBranches}HEAD`]);
+    if (known) return known.replace(remoteBranches, '');
+    const advertised = await this.askRemote((mirror) => mirror.text(['ls-remote', '--symref', 'origin', 'HEAD']));
     const named = advertised?.match(/^ref: refs\/heads\/(\S+)/)?.[1];
     if (named) return named;
     for (const usual of ['main', 'master']) if (await this.localTip(usual)) return usual;
@@ -128,21 +148,45 @@ export class Repository {
 
   private async localTip(branch: string): Promise<string | undefined> {
     const local = this.checkout?.git;
-    return (await local?.commitOf(`refs/remotes/origin/${branch}`)) ?? (await local?.commitOf(branch));
+    return (await local?.commitOf(`refs/remotes/${this.home}/${branch}`)) ?? (await local?.commitOf(branch));
   }
 
-  /** Where a commit left a branch, or any revision that the checkout knows. Nothing if they share no history. */
+  /** The commit that a tag or a full id names. */
+  async resolve(name: string): Promise<string | undefined> {
+    const local = await this.checkout?.git.commitOf(name);
+    if (local || /^[0-9a-f]{40,64}$/.test(name)) return local ?? name;
+    const tag = `refs/tags/${name}`;
+    return (await (await this.mirror()).advertised(tag, `${tag}^{}`)).get(tag);
+  }
+
+  /**
+   * Where a commit left a branch, or any revision that the checkout knows. Nothing if they share no history. The remote
+   * says where the branch is, since a workspace that is used again may remember it from long ago.
+   */
   async mergeBase(commit: string, branch: string): Promise<string | undefined> {
-    const localTip = await this.localTip(branch);
-    const local = localTip && (await this.checkout?.git.ask(['merge-base', commit, localTip]));
-    if (local || !this.remote) return local;
+    const local = this.checkout?.git;
+    const ref = `refs/heads/${branch}`;
+    const tip = (await this.askRemote((mirror) => mirror.advertised(ref)))?.get(ref) ?? (await this.localTip(branch));
+    if (tip === undefined) return undefined;
+    const known = await local?.ask(['merge-base', commit, tip]);
+    if (known || !(await this.remote())) return known;
     for (const depth of DEPTHS) {
-      const mirror = await this.fetched(commit, depth);
-      const tip = await mirror.fetchBranch(branch, 'tree:0', depth);
-      this.fetchedDepths.clear();
-      const base = tip && (await mirror.ask(['merge-base', commit, tip]));
-      if (base || !tip) return base;
+      // The remote may never have seen the commit, so each side is listed where it is known.
+      const own = new Set(await this.pastOf(commit, depth));
+      const base = (await this.pastOf(tip, depth)).find((each) => own.has(each));
+      if (base) return base;
     }
     return undefined;
+  }
+
+  /** The commit and its ancestors through every parent, children first. */
+  private async pastOf(commit: string, depth: number): Promise<string[]> {
+    const walk = ['rev-list', '--topo-order', commit, '--'];
+    const local = this.checkout?.git;
+    const listed = await local?.ask(walk);
+    const isWhole = listed && (await local?.ask(['rev-parse', '--is-shallow-repository'])) === 'false';
+    const fetching = isWhole ? undefined : this.fetched(commit, depth);
+    const mirror = await (listed ? fetching?.catch(() => undefined) : fetching);
+    return ((await mirror?.text(walk)) ?? listed ?? '').split('\n');
   }
 }

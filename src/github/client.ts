@@ -4,10 +4,9 @@ import { throttling } from '@octokit/plugin-throttling';
 import { messageOf } from '../errors.ts';
 
 /** Any longer would hold a GPU runner idle. GitHub itself gives up on a request after 10 s. */
-const PATIENCE = {
-  required: { retries: 3, waitSeconds: 180, timeoutMs: 20_000 },
-  optional: { retries: 1, waitSeconds: 5, timeoutMs: 5000 },
-};
+const RETRIES = 3;
+const LONGEST_WAIT_SECONDS = 180;
+const TIMEOUT_MS = 20_000;
 
 const Octokit = GitHub.plugin(retry, throttling);
 
@@ -16,21 +15,15 @@ export interface Client {
   repo: { owner: string; repo: string };
 }
 
-/** An `optional` client is for answers that are not worth holding up a measurement. */
-export function createClient(
-  token: string | undefined,
-  repo: Client['repo'],
-  need: keyof typeof PATIENCE = 'required',
-): Client {
-  const { retries, waitSeconds, timeoutMs } = PATIENCE[need];
+export function createClient(token: string | undefined, repo: Client['repo']): Client {
   const waitOut = (seconds: number, _request: unknown, _api: unknown, waits: number) =>
-    seconds <= waitSeconds && waits < retries;
+    seconds <= LONGEST_WAIT_SECONDS && waits < RETRIES;
   const send = defaults.request?.fetch as typeof fetch;
-  const sendInTime: typeof fetch = (url, init) => send(url, { ...init, signal: AbortSignal.timeout(timeoutMs) });
+  const sendInTime: typeof fetch = (url, init) => send(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
   const api = new Octokit({
     auth: token,
     request: { ...defaults.request, fetch: sendInTime },
-    retry: { retries },
+    retry: { retries: RETRIES },
     throttle: { onRateLimit: waitOut, onSecondaryRateLimit: waitOut },
   });
   // The plugins count retries in this object, which all requests would otherwise share.

@@ -5,23 +5,23 @@ import type { Label, PullState } from './pulls.ts';
 import { type Shown, shownSchema } from './shown.ts';
 
 const writerSchema = v.object({
-  /** The same for every job that could be the comment's next writer. */
+  /** Of the workflow, job and workload. */
   key: v.string(),
-  leg: v.object({ job: v.string(), inputs: v.string() }),
-  /** Absent after an error. */
+  /** Of the step, and its job's place in a matrix. Release 1.0 wrote none. */
+  place: v.optional(v.string()),
+  /** These two tell apart the callers of one reusable workflow. The GPU is absent after an error. */
+  inputs: v.optional(v.string()),
   gpu: v.optional(v.string()),
-  /** A digest of the result's variant, which may be all that tells two jobs apart. */
-  variant: v.optional(v.string()),
   head: v.string(),
   run: v.number(),
   attempt: v.number(),
-  /** One step of one job in one attempt. */
-  execution: v.string(),
 });
 
 const stateSchema = v.object({
   ...writerSchema.entries,
   shown: shownSchema,
+  /** The results themselves, so that a label needs no new measurement. */
+  saved: v.optional(v.unknown()),
   /** What was on show when `label` was added or, with no label, from `since` until `shown` replaced it. */
   earlier: v.optional(
     v.object({
@@ -49,7 +49,7 @@ export function decodeState(body: string): CommentState | undefined {
   const [, encoded] = /^<!-- rocprof-gate (\S+) -->/.exec(body) ?? [];
   if (!encoded) return undefined;
   try {
-    const json = inflateRawSync(Buffer.from(encoded, 'base64'), { maxOutputLength: 1 << 20 });
+    const json = inflateRawSync(Buffer.from(encoded, 'base64'), { maxOutputLength: 64 << 20 });
     return v.parse(stateSchema, JSON.parse(json.toString()));
   } catch {
     return undefined;

@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { maxBy } from '../collections.ts';
+import { retry } from '../system/retry.ts';
 import { type Client, statusOf, timeOf } from './client.ts';
-import { commentOf, strayErrors } from './comment-owner.ts';
 import { decodeState, encodeState, type OwnComment, remembered, type Writer } from './comment-state.ts';
 import { readPull } from './pulls.ts';
 import type { Shown } from './shown.ts';
@@ -32,11 +32,21 @@ interface NewComment {
   pull: number;
   writer: Writer;
   shown: Shown;
+  /** Ever smaller forms of what to save in it. The first that fits is. */
+  toSave?: unknown[];
   /** The Markdown, within a limit in bytes. */
   render(limit: number): string;
 }
 
-async function write(client: Client, { pull, writer, shown, render }: NewComment, room: number) {
+/** One that another job has written in this run is that job's. Of the rest, the most like ours. */
+function commentOf(me: Writer, comments: OwnComment[]): OwnComment | undefined {
+  const isAnothers = ({ run, attempt, head, inputs, gpu }: OwnComment) =>
+    run === me.run && head === me.head && attempt === me.attempt && (inputs !== me.inputs || gpu !== me.gpu);
+  const free = comments.filter((each) => (each.place ?? me.place) === me.place && !isAnothers(each));
+  return maxBy(free, ({ inputs, gpu }) => 2 * Number(gpu === me.gpu) + Number(inputs === me.inputs));
+}
+
+async function write(client: Client, { pull, writer, shown, toSave = [], render }: NewComment, room: number) {
   const { api, repo } = client;
   const [state, all] = await Promise.all([readPull(client, pull).catch(() => undefined), ownComments(client, pull)]);
   const comments = all.filter(({ key }) => key === writer.key);
@@ -44,15 +54,12 @@ async function write(client: Client, { pull, writer, shown, render }: NewComment
   if (isOvertaken || (state && state.head !== writer.head)) return undefined;
 
   const own = commentOf(writer, comments);
-  const marker = encodeState({ ...writer, gpu: writer.gpu ?? own?.gpu, shown, earlier: remembered(own, state) });
+  const markerWith = (saved?: unknown) => encodeState({ ...writer, shown, saved, earlier: remembered(own, state) });
+  const marker = toSave.map(markerWith).find(({ length }) => length < (COMMENT_BYTES / 2) * room) ?? markerWith();
   const body = marker + render(Math.floor((COMMENT_BYTES - marker.length) * room));
   const { data } = own
     ? await api.rest.issues.updateComment({ ...repo, comment_id: own.id, body, request: { retries: 0 } })
     : await api.rest.issues.createComment({ ...repo, issue_number: pull, body, request: { retries: 0 } });
-  for (const { id } of strayErrors(writer, comments)) {
-    // Another job of the matrix may have deleted it first.
-    if (id !== own?.id) await api.rest.issues.deleteComment({ ...repo, comment_id: id }).catch(() => {});
-  }
   return data.html_url;
 }
 
@@ -60,18 +67,16 @@ async function write(client: Client, { pull, writer, shown, render }: NewComment
  * Gives the comment's address, or nothing if a newer commit has overtaken this one. A failed write starts again from
  * the list of comments, since it may have landed, or another job may have written in the meantime.
  */
-export async function postComment(client: Client, comment: NewComment): Promise<string | undefined> {
-  for (let attempt = 0, room = 1; ; attempt++) {
-    try {
-      return await write(client, comment, room);
-    } catch (error) {
-      const status = statusOf(error) ?? 0;
-      const delay = RETRY_DELAYS_MS[attempt];
-      // The client has already tried each read again.
-      const wasRead = (error as { request?: { method: string } }).request?.method === 'GET';
-      if (delay === undefined || wasRead || !(status >= 500 || status === 429 || status === 422)) throw error;
-      if (status === 422) room /= 4;
-      else await sleep(delay);
-    }
-  }
+export function postComment(client: Client, comment: NewComment): Promise<string | undefined> {
+  let room = 1;
+  const delayAfter = (error: unknown, attempt: number) => {
+    const status = statusOf(error) ?? 0;
+    // The client has already tried each read again.
+    const wasRead = (error as { request?: { method: string } }).request?.method === 'GET';
+    if (wasRead || attempt >= RETRY_DELAYS_MS.length) return undefined;
+    if (status !== 422) return status >= 500 || status === 429 ? RETRY_DELAYS_MS[attempt] : undefined;
+    room /= 4;
+    return 0;
+  };
+  return retry(() => write(client, comment, room), { delayAfter });
 }

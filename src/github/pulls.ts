@@ -1,8 +1,8 @@
 import { ACCEPT_LABEL } from '../compare/result.ts';
 import { type Client, noneIfAbsent, timeOf } from './client.ts';
 
-/** Each costs a request, out of 1,000 an hour for the whole repository. */
-const MAX_COMMITS = 10;
+/** Each page of 100 costs a request, out of 1,000 an hour for the whole repository. */
+const MAX_RECENT = 1000;
 
 export const isAcceptLabel = ({ name }: { name?: string | null }) => name?.toLowerCase() === ACCEPT_LABEL;
 
@@ -17,34 +17,65 @@ export interface PullState {
   label?: Label;
 }
 
+export interface PullSummary {
+  number: number;
+  head: string;
+  /** The branch that it is meant for. */
+  base?: string;
+  isOpen: boolean;
+  mergedAs?: string;
+  hasLabel: boolean;
+}
+
+interface PullData {
+  number: number;
+  state: string;
+  head: { sha: string };
+  base?: { ref: string };
+  labels: { name?: string }[];
+  merged_at: string | null;
+  merge_commit_sha?: string | null;
+}
+
+const summaryOf = (pull: PullData): PullSummary => ({
+  number: pull.number,
+  head: pull.head.sha,
+  base: pull.base?.ref,
+  isOpen: pull.state !== 'closed' && !pull.merged_at,
+  mergedAs: (pull.merged_at && pull.merge_commit_sha) || undefined,
+  hasLabel: pull.labels.some(isAcceptLabel),
+});
+
+export async function getPull({ api, repo }: Client, number: number): Promise<PullSummary> {
+  return summaryOf((await api.rest.pulls.get({ ...repo, pull_number: number })).data);
+}
+
 /** From the API, since a re-run replays the payload that the first attempt had. */
-export async function readPull({ api, repo }: Client, number: number): Promise<PullState> {
-  const { data: pull } = await api.rest.pulls.get({ ...repo, pull_number: number });
-  if (!pull.labels.some(isAcceptLabel)) return { head: pull.head.sha };
+export async function readPull(client: Client, number: number): Promise<PullState> {
+  const { api, repo } = client;
+  const { head, hasLabel } = await getPull(client, number);
+  if (!hasLabel) return { head };
   const query = { ...repo, issue_number: number, per_page: 100 };
   const events = await api.paginate(api.rest.issues.listEvents, query).catch(() => []);
   const added = events.findLast((each) => each.event === 'labeled' && 'label' in each && isAcceptLabel(each.label));
-  return { head: pull.head.sha, label: { addedAt: timeOf(added?.created_at) } };
+  return { head, label: { addedAt: timeOf(added?.created_at) } };
 }
 
-/** The open pull request that a commit heads. A fork's run names none, and its artifacts cannot be believed. */
-export async function findPull({ api, repo }: Client, head: string, commit: string): Promise<number | undefined> {
+/** The open pull request that a commit heads. `head` is OWNER:BRANCH. */
+export async function findPull({ api, repo }: Client, head: string, commit: string): Promise<PullSummary | undefined> {
   const pulls = await api.paginate(api.rest.pulls.list, { ...repo, head, state: 'open', per_page: 100 });
-  return pulls.find((pull) => pull.head.sha === commit)?.number;
+  return pulls.map(summaryOf).find((pull) => pull.head === commit);
 }
 
-/** The labelled pull requests that were merged as any of these commits. */
-export async function acceptedPullsMergedAs({ api, repo }: Client, commits: string[]): Promise<number[]> {
-  const numbers: number[] = [];
-  for (const commit of commits.slice(0, MAX_COMMITS)) {
-    const data = await noneIfAbsent(
-      api.rest.repos.listPullRequestsAssociatedWithCommit({ ...repo, commit_sha: commit }),
-    );
-    numbers.push(
-      ...data.filter((pull) => pull.merged_at && pull.labels.some(isAcceptLabel)).map((pull) => pull.number),
-    );
+/** At least those that changed since a time, which a merge does. */
+export async function recentPulls({ api, repo }: Client, since: number): Promise<PullSummary[]> {
+  const query = { ...repo, state: 'all', sort: 'updated', direction: 'desc', per_page: 100 } as const;
+  const pulls: PullSummary[] = [];
+  for await (const { data } of api.paginate.iterator(api.rest.pulls.list, query)) {
+    pulls.push(...data.map(summaryOf));
+    if (pulls.length >= MAX_RECENT || (timeOf(data.at(-1)?.updated_at) ?? since) < since) break;
   }
-  return numbers;
+  return pulls;
 }
 
 export function pullOfQueueRef(ref: string): number | undefined {
@@ -52,8 +83,8 @@ export function pullOfQueueRef(ref: string): number | undefined {
   return number ? Number(number) : undefined;
 }
 
-/** The pull requests that wait in a merge queue as any of these commits. */
-export async function pullsQueuedAs({ api, repo }: Client, commits: string[]): Promise<number[]> {
+/** The pull requests that wait in a merge queue, by the commit that each will become. */
+export async function queuedPulls({ api, repo }: Client): Promise<Map<string, number | undefined>> {
   const data = await noneIfAbsent(api.rest.git.listMatchingRefs({ ...repo, ref: 'heads/gh-readonly-queue/' }));
-  return data.filter(({ object }) => commits.includes(object.sha)).flatMap(({ ref }) => pullOfQueueRef(ref) ?? []);
+  return new Map(data.map(({ object, ref }) => [object.sha, pullOfQueueRef(ref)]));
 }

@@ -1,6 +1,7 @@
-// The findings that a comment has on show, in a form small enough to hide in it, and what accepting them covers.
+// What a comment has on show, in a form small enough to hide in it, and what accepting that covers.
 import * as v from 'valibot';
 import { digest } from '../baselines/layout.ts';
+import { groupBy, maxBy, sumBy } from '../collections.ts';
 import type { Finding } from '../compare/comparison.ts';
 import type { Result } from '../compare/result.ts';
 
@@ -16,37 +17,69 @@ type Sized = Pick<Finding, 'kind' | 'kernel' | 'metric' | 'after' | 'change' | '
 const logSize = (fraction: number) => Math.abs(Math.log1p(Math.max(fraction, -0.999)));
 const rounded = (value: number) => Math.round(value * 1000) / 1000;
 
-function entryOf({ workload, variant, comparison }: Result, finding: Sized): Shown[number] {
+const keyOf = ({ workload, variant, comparison }: Result, ...subject: unknown[]) =>
+  digest(workload, variant, comparison?.candidate.device?.name, ...subject);
+
+function findingEntry(result: Result, finding: Sized): Shown[number] {
   const { kind, kernel, metric, shape, hostCall, change, after, interval: [low, high] = [0, 0] } = finding;
-  const gpu = comparison?.candidate.device?.name;
-  const key = digest(workload, variant, gpu, kind, kernel, metric, shape?.grid, shape?.workgroup, hostCall);
+  const key = keyOf(result, kind, kernel, metric, shape?.grid, shape?.workgroup, hostCall);
   // What rose from nothing has no change, so its own value is its size.
   return [key, rounded(logSize(change ?? after)), rounded((high - low) / 2 / (1 + Math.max(change ?? 0, 0)))];
 }
 
-/** Warnings and the headline's total count too: they were on show, and another run may just tip them into failing. */
-export function shownIn(results: Result[]): Shown {
-  const entries = (pick: (comparison: NonNullable<Result['comparison']>) => Sized[]) =>
-    results.flatMap((result) =>
-      result.comparison ? pick(result.comparison).map((each) => entryOf(result, each)) : [],
-    );
+/** What a result shows, by the value of `fail-on` that makes it fail. */
+export function concernsOf(result: Result) {
+  const { findings = [], verdict, warnings = [] } = result.comparison ?? {};
+  const atLevel = (wanted: Finding['level']) =>
+    findings.filter(({ level }) => level === wanted).map((finding) => findingEntry(result, finding));
+  // A warning's figures and commits differ from run to run.
+  const said = (text: string): Shown[number] => [keyOf(result, text.replace(/\b[\da-f]{7,}\b|[\d.,]+/g, '')), 0, 0];
+  return {
+    regression: atLevel('fail'),
+    verdict: verdict === 'no-baseline' || verdict === 'inconclusive' ? [said(verdict)] : [],
+    warning: [...atLevel('warn'), ...[...result.warnings, ...warnings].map(said)],
+  };
+}
+
+/** What several pull requests accepted of one thing adds up. */
+export function together(lists: Shown[]): Shown {
+  const largest = lists.flatMap((list) =>
+    [...groupBy(list, ([key]) => key).values()].map((same) => maxBy(same, ([, size]) => size) as Shown[number]),
+  );
+  return [...groupBy(largest, ([key]) => key)].map(([key, same]) => [
+    key,
+    sumBy(same, ([, size]) => size),
+    Math.hypot(...same.map(([, , spread]) => spread)),
+  ]);
+}
+
+/**
+ * Warnings and the headline's total count too: they were on show, and another run may just tip them into failing. Sizes
+ * leave out what was inherited, which the baseline will have one day.
+ */
+export function shownIn(results: { result: Result; inherited: Shown }[]): Shown {
+  const entries = (pick: (result: Result) => Shown) =>
+    results.flatMap(({ result, inherited }) => {
+      const sizes = new Map(inherited.map(([key, size]) => [key, size]));
+      const less = (size: number, key: string) => rounded(Math.max(size - (sizes.get(key) ?? 0), 0));
+      return result.comparison ? pick(result).map(([key, size, spread]) => [key, less(size, key), spread]) : [];
+    }) as Shown;
   return [
-    ...entries(({ total }) =>
-      total && total.change > 0 ? [{ kind: 'slower', kernel: null, metric: 'time', ...total }] : [],
-    ),
-    ...entries(({ findings }) => findings.filter(({ level }) => level === 'fail')),
-    ...entries(({ findings }) => findings.filter(({ level }) => level === 'warn')),
+    ...entries((result) => {
+      const total = result.comparison?.total;
+      const whole = total && total.change > 0 && ({ kind: 'slower', kernel: null, metric: 'time', ...total } as const);
+      return [...(whole ? [findingEntry(result, whole)] : []), ...concernsOf(result).verdict];
+    }),
+    ...entries((result) => concernsOf(result).regression),
+    ...entries((result) => concernsOf(result).warning),
   ].slice(0, MAX_FINDINGS);
 }
 
-/** The blocking findings that are new, or have grown by more than both the threshold and the two runs' uncertainty. */
-export function notCovered(result: Result, accepted: Shown): Finding[] {
-  const { findings = [], threshold = 0 } = result.comparison ?? {};
-  return findings.filter((finding) => {
-    if (finding.level !== 'fail') return false;
-    const [key, size, spread] = entryOf(result, finding);
-    const covers = ([acceptedKey, acceptedSize, acceptedSpread]: Shown[number]) =>
-      acceptedKey === key && size - acceptedSize <= Math.max(Math.log1p(threshold), Math.hypot(spread, acceptedSpread));
-    return !accepted.some(covers);
+/** Those that are new, or have grown by more than both the threshold and the two runs' uncertainty. */
+export function notCovered(concerns: Shown, accepted: Shown, threshold: number): Shown {
+  const byKey = new Map(accepted.map((each) => [each[0], each]));
+  return concerns.filter(([key, size, spread]) => {
+    const [, acceptedSize = -Infinity, acceptedSpread = 0] = byKey.get(key) ?? [];
+    return size - acceptedSize > Math.max(Math.log1p(threshold), Math.hypot(spread, acceptedSpread));
   });
 }

@@ -17,15 +17,19 @@ async function checkGitVersion(): Promise<void> {
 }
 
 /** A dry run authenticates as a push does, and sends nothing. Deleting a branch needs no commit to offer. */
-async function checkPush(repository: Repository, { baselineBranch }: Settings, diagnose: Diagnose): Promise<void> {
+async function checkPush(
+  repository: Repository,
+  { baselineBranch, baselineRemote }: Settings,
+  diagnose: Diagnose,
+): Promise<void> {
   try {
-    const mirror = await repository.newMirror();
+    const mirror = await repository.newMirror(baselineRemote);
     await mirror.remotely(['push', '--dry-run', 'origin', `:refs/heads/${baselineBranch}-dry-run`]);
-    diagnose('push', 'ok', `origin lets this job push. Branch rules must also allow ${baselineBranch}.`);
+    diagnose('push', 'ok', `The remote lets this job push. Branch rules must also allow ${baselineBranch}.`);
   } catch (error) {
     if (!(error instanceof GitFailed)) throw error;
     const remedy = 'The job that records baselines needs github-token, with the permission "contents: write".';
-    diagnose('push', 'FAIL', `origin refuses a push. ${remedy}\n${error.message}`);
+    diagnose('push', 'FAIL', `The remote refuses a push. ${remedy}\n${error.message}`);
   }
 }
 

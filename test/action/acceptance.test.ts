@@ -16,15 +16,6 @@ async function labelledPull(world: World, inputs: Record<string, string> = {}) {
   return { pull, run };
 }
 
-function queue(world: World, number: number, base: string) {
-  const ref = `gh-readonly-queue/main/pr-${number}-${base}`;
-  const sha = world.origin.commit(ref, {}, [base]);
-  world.github.queue.push({ ref: `refs/heads/${ref}`, object: { sha } });
-  return world.run('merge_group', sha, `refs/heads/${ref}`, {
-    merge_group: { base_sha: base, head_ref: `refs/heads/${ref}` },
-  });
-}
-
 describe('the label', () => {
   test('turns the failure into an accepted result on a re-run, which the comment still shows', async ({
     world,
@@ -142,35 +133,56 @@ describe('the label', () => {
     expect,
   }) => {
     const { pull } = await labelledPull(world);
-    const first = queue(world, pull.number, world.root);
-    const second = queue(world, world.openPull().number, first.sha);
+    const first = world.enqueue(pull);
+    const second = world.enqueue(world.openPull(), first.sha);
     expect((await world.job(first, { profile: slow })).verdict).toBe('accepted');
     expect((await world.job(second, { profile: slow })).verdict).toBe('accepted');
     expect((await world.job(second, { profile: timed({ gemm: 1500, copy: 1500 }) })).verdict).toBe('regression');
-    expect((await world.job(queue(world, world.openPull().number, world.root), { profile: slow })).code).toBe(1);
+    expect((await world.job(world.enqueue(world.openPull()), { profile: slow })).code).toBe(1);
     expect(world.origin.records()).toHaveLength(1);
   });
 
-  test('holds in the queue without a comment or a list of the queue, but not for a later commit', async ({
+  test('covers in the queue only what it covered on the pull request, when there is no comment', async ({
     world,
     expect,
   }) => {
-    world.withBaseline();
-    world.github.intercept(/matching-refs|commits\/\w+\/pulls/, NOT_FOUND);
-    const pull = world.openPull();
+    world.github.intercept(/matching-refs/, NOT_FOUND);
+    const inputs = { comment: 'false' };
+    const { pull, run } = await labelledPull(world, inputs);
+    const queued = async (profile = slow) => {
+      const group = { ...world.enqueue(pull, world.origin.commit('main')), payload: { merge_group: {} } };
+      return (await world.job(group, { profile, inputs })).verdict;
+    };
+    expect(await queued()).toBe('regression');
+    await world.job(rerun(run), { profile: slow, inputs });
+    expect([await queued(), await queued(timed({ gemm: 3000 }))]).toEqual(['accepted', 'regression']);
     world.pushTo(pull);
-    world.github.label(pull);
-    const run = { ...queue(world, pull.number, world.origin.commit('main')), payload: { merge_group: {} } };
-    expect((await world.job(run, { profile: slow })).verdict).toBe('accepted');
-    for (const event of pull.events) event.created_at = '2020-01-01T00:00:00Z';
-    expect((await world.job(run, { profile: slow })).verdict).toBe('regression');
+    expect(await queued()).toBe('regression');
   });
+
+  test.for(['warning', 'no-baseline'])(
+    'clears fail-on: %s, but no later regression',
+    async (failOn, { world, expect }) => {
+      if (failOn === 'warning') world.withBaseline();
+      const options = {
+        profile: { ...timed(), warnings: ['12 rows were dropped.'] },
+        inputs: { 'fail-on': `regression ${failOn}` },
+      };
+      const pull = world.openPull();
+      const run = world.pushTo(pull);
+      expect((await world.job(run, options)).code).toBe(1);
+      expect((await world.job(world.labelled(run, pull), options)).code).toBe(0);
+      world.withBaseline();
+      expect((await world.job(world.pushTo(pull), { ...options, profile: slow })).code).toBe(1);
+    },
+  );
 
   test('makes the new level the baseline after the merge', async ({ world, expect }) => {
     const { pull } = await labelledPull(world);
-    const merged = world.origin.commit('main');
-    Object.assign(pull, { merged_at: world.github.now(), merge_commit_sha: merged });
-    expect((await world.job(world.push(), { profile: slow })).code).toBe(0);
+    const merged = world.merge(pull);
+    const inputs = { 'fail-on': 'regression merged-regression' };
+    expect(await world.job(world.push(), { profile: slow, inputs })).toMatchObject({ code: 0, verdict: 'accepted' });
+    expect(world.github.comments).toHaveLength(1);
     const path = world.origin.records().find((each) => each.includes(merged)) ?? '';
     expect(JSON.parse(world.origin.read(path)).accepted).toBe(true);
     const { verdict, comparison } = await world.job(world.pushTo(), { profile: slow });

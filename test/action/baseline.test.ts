@@ -65,16 +65,19 @@ describe('the baseline of a pull request', () => {
   });
 
   test.for([
-    ['an unrelated commit', { commit: 'f'.repeat(40) }, profile, /newer or unrelated commits/],
-    ['another workload', { workload: 'train' }, profile, /other workloads: train/],
-    ['another ROCm', {}, timed({}, { ...MI300X, rocm: '6.4.1' }), /ROCm 6\.4 → 7\.0/],
-    ['another GPU', {}, timed({}, MI250X), /gfx90a → gfx942/],
-  ] as const)('is never of %s, and the warning says so', async ([, key, stored, warning], { world, expect }) => {
-    world.origin.store(recordOf(world.root, stored, key));
-    const { code, verdict, summary } = await world.job(world.pushTo(), { profile: slow });
-    expect([code, verdict]).toEqual([0, 'no-baseline']);
-    expect(summary).toMatch(warning);
-  });
+    ['an unrelated commit', { commit: 'f'.repeat(40) }, profile, /newer or unrelated commits/, 1],
+    ['another region', {}, { ...profile, region: 'solve' }, /region solve/, 1],
+    ['another workload', { workload: 'train' }, profile, /other workloads: train/, 0],
+    ['another GPU', {}, timed({}, MI250X), /gfx90a → gfx942/, 0],
+  ] as const)(
+    'is never of %s, and only a workload that is new to this GPU passes without one',
+    async ([, key, stored, warning, expected], { world, expect }) => {
+      world.origin.store(recordOf(world.root, stored, key));
+      const { code, verdict, summary } = await world.job(world.pushTo(), { profile: slow });
+      expect([code, verdict]).toEqual([expected, 'no-baseline']);
+      expect(summary).toMatch(warning);
+    },
+  );
 
   test('may be one whose ROCm version is not known', async ({ world, expect }) => {
     world.withBaseline(timed({}, { ...MI300X, rocm: undefined }));
@@ -142,7 +145,8 @@ describe('drift', () => {
   test('is reported when small slowdowns have each passed', async ({ world, expect }) => {
     const commits = world.origin.commits('main', Array(24).fill({}));
     world.origin.store(...commits.map((commit, index) => recordOf(commit, timed({ gemm: 1000 * 1.008 ** index }))));
-    const { code, comparison } = await world.job(world.pushTo(), { profile: timed({ gemm: 1000 * 1.008 ** 24 }) });
+    world.origin.commit('main');
+    const { code, comparison } = await world.job(world.push(), { profile: timed({ gemm: 1000 * 1.008 ** 24 }) });
     expect(code).toBe(0);
     expect(comparison.findings).toContainEqual(expect.objectContaining({ kind: 'drift', kernel: 'gemm' }));
   });
@@ -191,19 +195,3 @@ describe('baseline-dir', () => {
     expect(world.origin.records()).toEqual([]);
   });
 });
-
-test.for([
-  ['edits', 'threshold: 90%', 'pass'],
-  ['deletes', null, 'regression'],
-] as const)(
-  'a pull request that %s rocprof-gate.yml is shown as changing its rules',
-  async ([, text, expected], { world, expect }) => {
-    world.withBaseline();
-    world.origin.commit('main', { 'rocprof-gate.yml': 'threshold: 2%' });
-    const { verdict, summary } = await world.job(world.pushTo(world.openPull(), { 'rocprof-gate.yml': text }), {
-      profile: slow,
-    });
-    expect(verdict).toBe(expected);
-    expect(summary).toMatch(/changes its own rules/);
-  },
-);

@@ -10,16 +10,16 @@ const CREATE = /^POST .*\/comments$/;
 
 // First, so that the other tests run while these wait.
 describe.concurrent('an outage', () => {
-  test('costs few requests before measuring, and no retries of retries after it', async ({ world, expect }) => {
+  test('costs no request before measuring, and no retries of retries after it', async ({ world, expect }) => {
     world.github.intercept(/^GET \/repos/, { status: 503 });
     const { code, summary } = await world.job(world.pushTo(), { profile });
     const count = (route: RegExp) => world.github.requests.filter(({ line }) => route.test(line)).length;
-    expect([code, count(/\/jobs$/), count(/\/comments$/)]).toEqual([0, 2, 4]);
+    expect([code, count(/\/jobs$/), count(/\/comments$/)]).toEqual([0, 0, 4]);
     expect(summary).toMatch(/not posted/);
   });
 
   test('does not hold the job if a request is never answered', async ({ world, expect }) => {
-    world.github.intercept(/\/jobs$/, () => new Promise(() => {}), 1);
+    world.github.intercept(/pulls\/1$/, () => new Promise(() => {}), 1);
     expect((await world.job(world.pushTo(), { profile })).code).toBe(0);
   });
 });
@@ -49,7 +49,6 @@ describe.concurrent('the comment', () => {
   }) => {
     world.github.login = 'release-account';
     const pull = world.openPull();
-    world.github.intercept(/\/jobs$/, FORBIDDEN);
     await world.job(world.pushTo(pull), { profile });
     await world.job(world.pushTo(pull), { inputs: { profile: 'missing.json' } });
     expect(world.github.comments.map(({ body }) => body)).toEqual([expect.stringContaining('missing.json')]);

@@ -5,24 +5,44 @@ import { FORBIDDEN } from '../support/github/double.ts';
 import { recordOf } from '../support/github/origin.ts';
 import { NOT_FOUND } from '../support/github/rest-routes.ts';
 import { MI250X, timed } from '../support/github/timed.ts';
-import { type Run, rerun, test, WORKFLOW, type World } from '../support/github/world.ts';
+import { type JobOptions, type Run, rerun, test, type World } from '../support/github/world.ts';
 
 const profile = timed();
 const slow = timed({ gemm: 1500 });
 const WRITES = /^(POST|PATCH) .*\/comments/;
 
-const shard = (world: World, run: Run, measured: Profile, name = 'perf') =>
-  world.job(run, { name, profile: measured, inputs: { mode: 'measure' } });
+const GPUS = [{ gpu: 'mi300x' }, { gpu: 'mi250x' }];
+
+const measure = (world: World, run: Run, measured: Profile, options: JobOptions = {}) =>
+  world.job(run, { profile: measured, inputs: { mode: 'measure' }, ...options });
+
+const needs = (results: Record<string, string>) => ({
+  inputs: {
+    needs: JSON.stringify(
+      Object.fromEntries(Object.entries(results).map(([id, result]) => [id, { result, outputs: {} }])),
+    ),
+  },
+});
+
+const ended = (world: World, run: Run, name: string, conclusion: string) =>
+  world.addJob(run, name, { conclusion, completed_at: world.github.now() });
+
+/** The last push recorded two workloads. */
+const withTwoWorkloads = (world: World) =>
+  world.origin.store(...['perf', 'train'].map((workload) => recordOf(world.root, profile, { workload, run: '9' })));
 
 describe('measure and report', () => {
   test('record on a push, and give one comment and one verdict, accepted with no more GPU time', async ({
     world,
     expect,
   }) => {
-    const shards = (run: Run, first: Profile) =>
-      Promise.all([shard(world, run, first, 'perf (mi300x)'), shard(world, run, timed({}, MI250X), 'perf (mi250x)')]);
+    const measureBoth = (run: Run, first: Profile) =>
+      Promise.all([
+        measure(world, run, first, { matrix: [GPUS, 0] }),
+        measure(world, run, timed({}, MI250X), { matrix: [GPUS, 1] }),
+      ]);
     const push = world.push();
-    await shards(push, profile);
+    await measureBoth(push, profile);
     expect(world.origin.records()).toEqual([]);
     expect((await world.report(push)).code).toBe(0);
     expect((await world.report(rerun(push))).outputs.recorded).toBe('true');
@@ -30,7 +50,7 @@ describe('measure and report', () => {
 
     const pull = world.openPull();
     const run = world.pushTo(pull);
-    expect((await shards(run, slow)).map(({ code, verdict }) => [code, verdict])).toEqual([
+    expect((await measureBoth(run, slow)).map(({ code, verdict }) => [code, verdict])).toEqual([
       [0, 'regression'],
       [0, 'pass'],
     ]);
@@ -43,31 +63,80 @@ describe('measure and report', () => {
     expect([world.github.comments.length, world.origin.records().length]).toEqual([1, 2]);
   });
 
-  test.for([
-    ['cancelled before it started', 'perf (b)', { conclusion: 'cancelled', runner_name: undefined }, 'error'],
-    ['of another job id, whose build failed', 'train', { conclusion: 'failure' }, 'error'],
-    ['whose artifact has gone', 'perf (b)', { conclusion: 'success' }, 'error'],
-    ['still running', 'perf (b)', { completed_at: undefined }, 'error'],
-    ['which is no shard', 'lint', { conclusion: 'failure', labels: ['ubuntu-latest'] }, 'pass'],
-  ] as const)('notice a job %s', async ([, name, fields, expected], { world, expect }) => {
-    world.withBaseline();
-    const run = world.pushTo();
-    await shard(world, run, profile, 'perf (a)');
-    world.addJob(run, name, { completed_at: world.github.now(), ...fields });
-    const { verdict, summary } = await world.report(run);
-    expect([verdict, summary.includes('nothing of it was judged')]).toEqual([expected, expected === 'error']);
-  });
-
-  test('notice a job that was skipped because its build failed, but not one skipped on purpose', async ({
+  test("notice a matrix's job that left no result, whatever became of it, unless the run is a subset", async ({
     world,
     expect,
   }) => {
     const run = world.pushTo();
-    await shard(world, run, profile);
-    world.addJob(run, 'train', { conclusion: 'skipped', completed_at: world.github.now() });
-    expect((await world.report(run)).code).toBe(0);
-    world.addJob(run, 'build', { conclusion: 'failure', labels: ['ubuntu-latest'], completed_at: world.github.now() });
-    expect(await world.report(run)).toMatchObject({ code: 1, summary: expect.stringMatching(/train.*skipped/s) });
+    await measure(world, run, profile, { matrix: [GPUS, 0] });
+    const subset = { inputs: { subset: 'true' } };
+    expect((await world.report(run, subset)).code).toBe(0);
+    const { verdict, summary } = await world.report(run);
+    expect([verdict, summary]).toEqual(['error', expect.stringMatching(/1 of this matrix's 2 jobs left no result/)]);
+    ended(world, run, 'perf (mi250x)', 'cancelled');
+    expect((await world.report(run, subset)).verdict).toBe('error');
+  });
+
+  test.for([
+    ['failed', { conclusion: 'failure' }, 'error'],
+    ['is still running', {}, 'error'],
+    ['was skipped on purpose', { conclusion: 'skipped' }, 'pass'],
+  ] as const)(
+    'judge a recorded workload whose job %s, with no needs',
+    async ([, fields, expected], { world, expect }) => {
+      withTwoWorkloads(world);
+      const run = world.pushTo();
+      await measure(world, run, profile);
+      world.addJob(run, 'train', fields);
+      const { verdict, summary } = await world.report(run);
+      expect([verdict, summary.includes('nothing of it was judged')]).toEqual([expected, expected === 'error']);
+      expect(summary).toContain('train');
+    },
+  );
+
+  test('overlook a failed job with a like name, and notice one that they need', async ({ world, expect }) => {
+    world.withBaseline();
+    const run = world.pushTo();
+    await measure(world, run, profile);
+    ended(world, run, 'perf (lint)', 'failure');
+    expect((await world.report(run)).verdict).toBe('pass');
+    const { verdict, summary } = await world.report(run, needs({ perf: 'success', train: 'failure' }));
+    expect([verdict, summary]).toEqual(['error', expect.stringMatching(/train.*failure/s)]);
+  });
+
+  test('pass if measuring was skipped on purpose, but not if its build failed', async ({ world, expect }) => {
+    const [docs, broken] = [world.pushTo(), world.pushTo()];
+    ended(world, docs, 'perf', 'skipped');
+    expect(await world.report(docs)).toMatchObject({ code: 0, verdict: 'skipped' });
+    ended(world, docs, 'spelling', 'failure');
+    expect(await world.report(docs, needs({ perf: 'skipped' }))).toMatchObject({ code: 0, verdict: 'skipped' });
+    expect(world.github.comments).toEqual([]);
+
+    ended(world, broken, 'build', 'failure');
+    ended(world, broken, 'perf', 'skipped');
+    expect(await world.report(broken, needs({ perf: 'skipped' }))).toMatchObject({ code: 1, verdict: 'error' });
+  });
+
+  test("keep a commit's verdict through a later run that skips measuring", async ({ world, expect }) => {
+    world.withBaseline();
+    const pull = world.openPull();
+    const run = world.pushTo(pull);
+    await measure(world, run, slow);
+    await world.report(run);
+    const skipped = needs({ perf: 'skipped' });
+    expect((await world.report(world.labelled(run, pull, 'docs'), skipped)).verdict).toBe('regression');
+    expect((await world.report(world.labelled(run, pull), skipped)).verdict).toBe('accepted');
+  });
+
+  test("find an earlier attempt's result through the REST API, and outlast a 502", async ({ world, expect }) => {
+    world.withBaseline();
+    const run = world.pushTo();
+    await measure(world, run, slow);
+    world.github.intercept(/GetSignedArtifactURL/, { status: 404, json: { msg: 'workflow run not found' } });
+    world.github.intercept(/\/zip$/, { status: 502 }, 1);
+    expect((await world.report(rerun(run))).verdict).toBe('regression');
+    world.github.intercept(/\/zip$/, NOT_FOUND);
+    expect((await world.report(rerun(run))).summary).toMatch(/could not be downloaded/);
   });
 
   test('follow the settings file with no checkout, and record nowhere else than the baselines are read', async ({
@@ -76,50 +145,38 @@ describe('measure and report', () => {
   }) => {
     world.origin.commit('main', { 'rocprof-gate.yml': 'baseline-branch: gpu\nfail-on: no-baseline' });
     const run = world.pushTo();
-    await shard(world, run, profile);
+    await measure(world, run, profile);
     expect(await world.report(run)).toMatchObject({ code: 1, verdict: 'no-baseline' });
     const push = world.push();
-    await shard(world, push, profile);
+    await measure(world, push, profile);
     const elsewhere = await world.report(push, { inputs: { 'baseline-branch': 'other' } });
     expect(elsewhere).toMatchObject({ code: 1, summary: expect.stringMatching(/Nothing was recorded/) });
     await world.report(rerun(push));
     expect([world.origin.records('gpu').length, world.origin.records('other').length]).toEqual([1, 0]);
   });
 
-  test('overlook a failed job that the workflow shows to be no shard', async ({ world, expect }) => {
-    const jobs = {
-      perf: { steps: [{ with: { mode: 'measure' } }] },
-      train: { uses: './.github/workflows/train.yml' },
-      unit: { name: 'Unit tests', steps: [{ run: 'make test' }] },
-      report: { needs: ['perf', 'train'], steps: [{ with: { mode: 'report' } }] },
-    };
-    world.origin.commit('main', { [WORKFLOW]: JSON.stringify({ jobs }) });
-    const run = world.pushTo();
-    await shard(world, run, profile);
-    const failed = { conclusion: 'failure', completed_at: world.github.now() };
-    world.addJob(run, 'Unit tests (mi300x)', failed);
-    expect((await world.report(run)).code).toBe(0);
-    world.addJob(run, 'train / measure', failed);
-    expect((await world.report(run)).verdict).toBe('error');
-  });
-
   test('notice a missing job by its baseline where GitHub does not know the run', async ({ world, expect }) => {
     world.github.intercept(/\/jobs$/, NOT_FOUND);
-    world.origin.store(...['perf', 'train'].map((workload) => recordOf(world.root, profile, { workload, run: '9' })));
+    withTwoWorkloads(world);
     const run = world.pushTo();
-    await shard(world, run, profile);
+    await measure(world, run, profile);
     expect(await world.report(run)).toMatchObject({ code: 1, summary: expect.stringMatching(/train.*no result/s) });
-    await shard(world, run, profile, 'train');
+    await measure(world, run, profile, { name: 'train' });
     expect((await world.report(run)).verdict).toBe('pass');
   });
 
-  test('do not pass with no shard, or without the permission to see that one is missing', async ({ world, expect }) => {
+  test('do not pass with no result, or without the permission to see that one is missing', async ({
+    world,
+    expect,
+  }) => {
+    withTwoWorkloads(world);
+    world.origin.commit('main');
     const run = world.push();
     expect(await world.report(run)).toMatchObject({ code: 1, summary: expect.stringMatching(/No job of this run/) });
-    await shard(world, run, profile);
+    await measure(world, run, profile);
     world.github.intercept(/\/jobs$/, FORBIDDEN);
     expect(await world.report(run)).toMatchObject({ code: 1, summary: expect.stringMatching(/actions: read/) });
-    expect(world.origin.records()).toHaveLength(1);
+    expect(world.origin.records()).toHaveLength(3);
   });
 
   test("take a re-run's result over an earlier one, and no earlier one for a cancelled re-run", async ({
@@ -128,19 +185,18 @@ describe('measure and report', () => {
   }) => {
     world.withBaseline();
     const run = world.pushTo();
-    expect((await shard(world, run, { ...profile, partial: true })).code).toBe(1);
+    expect((await measure(world, run, { ...profile, partial: true })).code).toBe(1);
     const failed = await world.report(run);
     expect(failed.summary).toMatch(/cut short/);
     expect(failed.summary).not.toMatch(/left no result/);
-    await shard(world, rerun(run), profile);
+    await measure(world, rerun(run), profile);
     expect((await world.report(rerun(run))).verdict).toBe('pass');
-    world.addJob(run, 'perf', { conclusion: 'cancelled', completed_at: world.github.now() });
-    expect((await world.report(rerun(rerun(run)))).verdict).toBe('error');
+    expect((await world.report(rerun(rerun(run)), needs({ perf: 'cancelled' }))).verdict).toBe('error');
   });
 
   test('fail the measuring job if it cannot hand its result on', async ({ world, expect }) => {
     world.github.intercept(/CreateArtifact/, { status: 403, json: { msg: 'refused' } });
-    expect(await shard(world, world.pushTo(), profile)).toMatchObject({
+    expect(await measure(world, world.pushTo(), profile)).toMatchObject({
       code: 1,
       summary: expect.stringMatching(/handed/),
     });
@@ -152,9 +208,9 @@ describe('a pull request from a fork', () => {
     world.withBaseline();
     const pull = world.openPull('main', 'stranger');
     const run = world.pushTo(pull);
-    await shard(world, run, slow);
-    const ended = world.ended(run, pull);
-    const follow = () => world.report(ended, { env: { GITHUB_WORKFLOW: 'Performance comment' } });
+    await measure(world, run, slow);
+    const following = world.ended(run, pull);
+    const follow = () => world.report(following, { env: { GITHUB_WORKFLOW: 'Performance comment' } });
     return { pull, run, follow };
   }
 
@@ -185,7 +241,12 @@ describe('a pull request from a fork', () => {
     const forged = JSON.parse(gunzipSync(artifact.content).toString());
     const warnings = ['<img src=x> [here](x) @everyone\n::error::forged ##[error]forged'];
     Object.assign(forged.result, { accepted: true, recorded: true, warnings });
-    Object.assign(forged, { pull: other.number, profile: world.origin.read(world.origin.records()[0] ?? '') });
+    const toRecord = {
+      profile: world.origin.read(world.origin.records()[0] ?? ''),
+      commit: world.root,
+      place: 'the branch rocprof-baselines',
+    };
+    Object.assign(forged, { pull: other.number, toRecord });
     artifact.content = gzipSync(JSON.stringify(forged));
 
     const { code, verdict, log } = await follow();
@@ -223,14 +284,16 @@ describe('a pull request from a fork', () => {
     });
   });
 
-  test('has no shard missing just because its own report job failed on a self-hosted runner', async ({
-    world,
-    expect,
-  }) => {
+  test('has no result missing just because its own report job failed', async ({ world, expect }) => {
     const { run, follow } = await measureFork(world);
     await world.report(run, { inputs: { artifact: 'true' } });
-    for (const job of world.github.jobs) job.labels = ['self-hosted'];
     expect((await follow()).verdict).toBe('regression');
+  });
+
+  test('gets no comment from a run that was cancelled', async ({ world, expect }) => {
+    const pull = world.openPull('main', 'stranger');
+    expect((await world.report(world.ended(world.pushTo(pull), pull, 'cancelled'))).code).toBe(0);
+    expect(world.github.comments).toEqual([]);
   });
 
   test('gets no comment for a commit that is no longer its head', async ({ world, expect }) => {

@@ -135,7 +135,7 @@ describe('the remote', () => {
       env,
     });
     expect([code, verdict, executions()]).toEqual([1, 'error', []]);
-    expect(summary).toMatch(/could not be read.*contents: read/);
+    expect(summary).toMatch(/could not be (read|fetched).*contents: read/);
   });
 
   test('that refuses the push fails the job and names the permission', async ({ world, expect }) => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { NO_LEG, newRecordPath, recordsAmong, type StoredRecord, safeName } from '../../src/baselines/layout.ts';
-import { recordsOfLeg } from '../../src/baselines/legs.ts';
+import { type Matrix, matrixKey, recordsOfJob } from '../../src/baselines/jobs.ts';
+import { NO_JOB, newRecordPath, recordsAmong, type StoredRecord, safeName } from '../../src/baselines/layout.ts';
 
 const SEEDED = { seed: 1, numRuns: 300 };
 const anyText = fc.oneof(
@@ -10,7 +10,7 @@ const anyText = fc.oneof(
 );
 
 test("any workload's name makes one harmless folder, and its record is read back", () => {
-  const key = { environment: 'mi300x', commit: 'ab'.repeat(20), leg: NO_LEG, run: '7', attempt: '1' };
+  const key = { environment: 'mi300x', commit: 'ab'.repeat(20), job: NO_JOB, run: '7', attempt: '1' };
   const property = fc.property(anyText, (workload) => {
     expect(safeName(workload)).toMatch(/^\w[\w-]{0,59}(\.[0-9a-f]{8})?$/);
     const path = newRecordPath({ ...key, workload });
@@ -27,14 +27,38 @@ test('two names never share a folder, even where case is ignored', () => {
   fc.assert(property, SEEDED);
 });
 
-test("once two jobs have recorded one commit, neither gets the other's records, whichever jobs failed since", () => {
-  const legs = ['a', 'b', 'c'].map((inputs) => ({ job: '0', inputs }));
-  const property = fc.property(fc.array(fc.subarray(legs)), (later) => {
-    const records = [...later, legs].flatMap((ran, run) =>
-      ran.map((leg) => ({ leg, commit: `c${run}`, run: `${run}` })),
+test("no job of a matrix gets another's records, whichever jobs failed and whatever a value or command became", () => {
+  const sizes = ['1', '2', '3'];
+  const keyOf = (size: string, image: number, inputs: number) => {
+    const matrix: Matrix = [
+      ['/size', size],
+      ['/image', `rocm-${image}`],
+    ];
+    return { matrix: matrixKey('perf', matrix), inputs: `i${inputs}` };
+  };
+  const version = fc.nat(2);
+  const property = fc.property(fc.array(fc.tuple(fc.subarray(sizes), version, version)), version, (later, inputs) => {
+    const records = [...later, [sizes, 0, 0] as const].flatMap(([ran, image, command], run) =>
+      ran.map((size) => ({ size, job: keyOf(size, image, command), commit: `c${run}`, run: `r${run}` })),
+    ) as (StoredRecord & { size: string })[];
+    for (const size of sizes) {
+      for (const image of [0, 9]) {
+        const own = recordsOfJob(records, keyOf(size, image, inputs), sizes.length).own as typeof records;
+        expect(new Set(own.map((record) => record.size))).toEqual(new Set([size]));
+      }
+    }
+  });
+  fc.assert(property, SEEDED);
+});
+
+test('steps that share a name and differ in their command keep apart, whichever failed since', () => {
+  const jobs = ['a', 'b', 'c'].map((inputs) => ({ matrix: '0', inputs }));
+  const property = fc.property(fc.array(fc.subarray(jobs)), (later) => {
+    const records = [...later, jobs].flatMap((ran, run) =>
+      ran.map((job) => ({ job, commit: `c${run}`, run: `r${run}` })),
     );
-    for (const leg of legs) {
-      expect(recordsOfLeg(records as StoredRecord[], leg).own).toEqual(records.filter((record) => record.leg === leg));
+    for (const job of jobs) {
+      expect(recordsOfJob(records as StoredRecord[], job).own).toEqual(records.filter((record) => record.job === job));
     }
   });
   fc.assert(property, SEEDED);

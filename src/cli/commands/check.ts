@@ -7,20 +7,24 @@ import { addOutput, type OutputOptions, writeOutput } from '../output.ts';
 import type { Terminal } from '../terminal.ts';
 
 async function check(terminal: Terminal, workload: string[], options: OutputOptions & LocalOptions, command: Command) {
-  const settings = await settingsOf(command, workload);
-  const [{ checkLocally }, { fails }, { withJob }] = await Promise.all([
+  const { loadAfterRepair } = await import('../../git/visit/repair.ts');
+  const settings = await loadAfterRepair(() => settingsOf(command, workload), terminal.progress);
+  const [{ checkLocally }, { withJob }] = await Promise.all([
     import('../../gate/local/check.ts'),
-    import('../../gate/fail-on.ts'),
     import('../../system/job.ts'),
   ]);
-  const { result, output = '' } = await withJob(terminal.progress, (job) => checkLocally(settings, job, options));
+  const {
+    result,
+    failed,
+    output = '',
+  } = await withJob(terminal.progress, (job) => checkLocally(settings, job, options));
   const isError = result.error !== undefined;
   // A terminal would show the error twice, while a program that reads the report needs it there too.
   if (!isError || options.format !== 'text' || options.output !== undefined) {
     await writeOutput(terminal, await renderResults([result], options.format), options);
   }
   if (isError) terminal.progress(`rocprof-gate: ${result.error}${output}`);
-  terminal.exitCode = isError ? EXIT.error : fails(result, settings.failOn) ? EXIT.regression : EXIT.pass;
+  terminal.exitCode = isError ? EXIT.error : failed ? EXIT.regression : EXIT.pass;
 }
 
 const command = () =>
@@ -34,6 +38,7 @@ const command = () =>
     .argument('[command...]', 'The workload. It gets no shell.')
     .option('--record', 'Store the profile as the baseline of HEAD. Tracked files must have no uncommitted changes.')
     .option('--base <revision>', 'The branch or commit that the change is meant for, if not the default branch.')
+    .option('--accept', 'The slowdown is intended: show it, and do not fail. This is the label, outside GitHub.')
     .option('--report-dir <dir>', 'Also write the HTML and Markdown reports, comparison, profile and log here.')
     .option('--log <file>', "Keep the log with the workload's script and output, which --report-dir leaves out.");
 
@@ -43,7 +48,7 @@ export const checkCommand = (terminal: Terminal) =>
       'after',
       `
 Exit codes: 0 pass, 1 failed as --fail-on says, 2 error.
-To use the baselines that a workflow records, give --name its job's id.
+Where baselines of several workloads are stored, say which this is with --name.
 
 Examples:
   rocprof-gate check --record -- ./build/bench    # on the default branch: store a baseline

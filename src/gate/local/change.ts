@@ -25,13 +25,19 @@ async function baseOf(repository: Repository, settings: Settings, named?: string
   }
   const main = await repository.defaultBranch();
   const current = await git.ask(['symbolic-ref', '--quiet', '--short', 'HEAD']);
-  return main === undefined || isBaselineBranch(current, main, settings) ? head : repository.mergeBase(head, main);
+  const isRelease = current === undefined && (await git.ask(['tag', '--points-at', head]));
+  return main === undefined || isRelease || isBaselineBranch(current, main, settings)
+    ? head
+    : repository.mergeBase(head, main);
 }
 
 export async function localChange(repository: Repository, settings: Settings, options: ChangeOptions): Promise<Change> {
   if (settings.baselineRun !== undefined) {
     if (options.record) throw new UserError('baseline-run uses no stored baselines. Remove it, or leave out --record.');
     return { commit: repository.checkout?.head, record: false };
+  }
+  if (options.record && settings.subset) {
+    throw new UserError('A subset cannot be a baseline. Run every benchmark, or leave out --record.');
   }
   const checkout = requireCheckout(repository);
   const { head } = checkout;

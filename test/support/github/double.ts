@@ -35,6 +35,7 @@ export class GitHubDouble {
   readonly pulls: Pull[] = [];
   readonly comments: Comment[] = [];
   readonly jobs: Job[] = [];
+  readonly runs: { id: number; name: string; head_sha: string }[] = [];
   readonly artifacts: StoredArtifact[] = [];
   readonly queue: { ref: string; object: { sha: string } }[] = [];
   readonly requests: Request[] = [];

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync } from 'node:fs';
-import { NO_LEG, newRecordPath, type RecordKey } from '../../../src/baselines/layout.ts';
+import { appendFileSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { NO_JOB, newRecordPath, type RecordKey } from '../../../src/baselines/layout.ts';
 import { environmentKey } from '../../../src/profile/environment.ts';
 import { serializeProfile } from '../../../src/profile/file.ts';
 import type { Profile } from '../../../src/profile/profile.ts';
@@ -27,7 +28,7 @@ export type Files = Record<string, string | null>;
 
 /** The path and text of a record, by default of the workload `perf`. */
 export function recordOf(commit: string, profile: Profile, key: Partial<RecordKey> = {}): [string, string] {
-  const defaults = { workload: 'perf', environment: environmentKey(profile), leg: NO_LEG, run: '0', attempt: '0' };
+  const defaults = { workload: 'perf', environment: environmentKey(profile), job: NO_JOB, run: '0', attempt: '0' };
   return [newRecordPath({ ...defaults, commit, ...key }), serializeProfile(profile)];
 }
 
@@ -39,7 +40,7 @@ export class Origin {
   constructor(readonly path: string) {
     mkdirSync(path, { recursive: true });
     git(path, ['init', '--quiet', '--bare', '--template=', '--initial-branch=main']);
-    git(path, ['config', 'receive.denyNonFastForwards', 'true']);
+    appendFileSync(join(path, 'config'), '[receive]\ndenyNonFastForwards = true\nautoGc = false\n');
   }
 
   tip(branch: string): string {
@@ -86,8 +87,11 @@ export class Origin {
   /** One commit, detached, as actions/checkout leaves it. */
   checkOut(commit: string, folder: string, url = this.path): void {
     git(folder, ['init', '--quiet', '--template=']);
-    git(folder, ['remote', 'add', 'origin', url]);
-    git(folder, ['fetch', '--quiet', '--depth=1', this.path, commit]);
+    appendFileSync(
+      join(folder, '.git/config'),
+      `[remote "origin"]\nurl = ${url}\nfetch = +refs/heads/*:refs/remotes/origin/*\n`,
+    );
+    git(folder, ['fetch', '--quiet', '--depth=1', '--no-auto-gc', '--no-tags', this.path, commit]);
     git(folder, ['checkout', '--quiet', commit]);
   }
 }

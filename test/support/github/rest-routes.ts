@@ -2,6 +2,7 @@ import type { GitHubDouble, Reply, Request, Route } from './double.ts';
 
 export interface Pull {
   number: number;
+  state: string;
   head: { sha: string; label: string };
   base: { ref: string; sha: string };
   updated_at: string;
@@ -20,12 +21,13 @@ export interface Comment {
 }
 
 export interface Job {
+  /** The same in every attempt. */
+  id: string;
   run_id: number;
   name: string;
   status: string;
   conclusion?: string;
   runner_name?: string;
-  labels: string[];
   started_at: string;
   completed_at?: string;
 }
@@ -65,19 +67,28 @@ export function restRoutes(github: GitHubDouble): Route[] {
     [inRepo('GET', 'pulls/(\\d+)'), (_, number) => (pull(number) ? { json: pull(number) } : NOT_FOUND)],
     [
       inRepo('GET', 'pulls'),
-      (request) =>
-        paged(
+      (request) => {
+        const query = request.url.searchParams;
+        const listed = pulls.filter(
+          ({ head, state }) =>
+            head.label === (query.get('head') ?? head.label) && [state, 'all'].includes(query.get('state') ?? 'open'),
+        );
+        return paged(
           request,
-          pulls.filter(({ head }) => head.label === request.url.searchParams.get('head')),
-        ),
+          listed.toSorted((a, b) => b.updated_at.localeCompare(a.updated_at)),
+        );
+      },
     ],
     [
-      inRepo('GET', 'commits/(\\w+)/pulls'),
-      (request, sha) =>
-        paged(
+      inRepo('GET', 'actions/runs'),
+      (request) => {
+        const head = request.url.searchParams.get('head_sha');
+        return paged(
           request,
-          pulls.filter((each) => each.merge_commit_sha === sha),
-        ),
+          github.runs.filter(({ head_sha }) => head_sha === head),
+          'workflow_runs',
+        );
+      },
     ],
     [inRepo('GET', 'git/matching-refs/heads/gh-readonly-queue/'), () => ({ json: github.queue })],
     [inRepo('GET', 'issues/(\\d+)/events'), (request, number) => paged(request, pull(number)?.events ?? [])],
@@ -113,7 +124,7 @@ export function restRoutes(github: GitHubDouble): Route[] {
     [
       inRepo('GET', 'actions/runs/(\\d+)/jobs'),
       (request, run) => {
-        const latest = new Map(jobs.filter((job) => job.run_id === Number(run)).map((job) => [job.name, job]));
+        const latest = new Map(jobs.filter((job) => job.run_id === Number(run)).map((job) => [job.id, job]));
         return latest.size > 0 ? paged(request, [...latest.values()], 'jobs') : NOT_FOUND;
       },
     ],

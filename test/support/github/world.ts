@@ -32,8 +32,10 @@ export interface JobOptions {
   /** `artifact` is off unless it is set here. */
   inputs?: Record<string, string>;
   env?: NodeJS.ProcessEnv;
-  /** The job's display name. Its id is the first word. */
+  /** The job's id. */
   name?: string;
+  /** The values of every job of its matrix, and which it is. */
+  matrix?: [all: object[], index: number];
   /** The commit to check out, if not the run's. */
   checkout?: string | false;
   /** Origin's URL, if not its path. */
@@ -42,8 +44,6 @@ export interface JobOptions {
   prepare?(workspace: string): void;
   started?(child: ChildProcess): void;
 }
-
-export const WORKFLOW = '.github/workflows/performance.yml';
 
 export const rerun = (run: Run): Run => ({ ...run, attempt: run.attempt + 1 });
 
@@ -82,7 +82,7 @@ export class World {
     const number = this.github.pulls.length + 1;
     const sha = this.origin.tip(base);
     const head = { sha, label: `${owner}:change-${number}` };
-    const pull = { number, head, base: { ref: base, sha }, updated_at: '', labels: [], events: [] };
+    const pull = { number, state: 'open', head, base: { ref: base, sha }, updated_at: '', labels: [], events: [] };
     this.github.pulls.push(pull);
     return pull;
   }
@@ -93,16 +93,40 @@ export class World {
     pull.head.sha = origin.commit(`change-${pull.number}`, files, [pull.head.sha]);
     pull.updated_at = github.now();
     const merge = origin.commit(`merge-${pull.number}`, files, [origin.tip(pull.base.ref), pull.head.sha]);
-    return this.run('pull_request', merge, `refs/pull/${pull.number}/merge`, { pull_request: pull });
+    const run = this.run('pull_request', merge, `refs/pull/${pull.number}/merge`, { pull_request: pull });
+    github.runs.push({ id: run.id, name: 'Performance', head_sha: pull.head.sha });
+    return run;
+  }
+
+  /** The run that adding a label starts. */
+  labelled(run: Run, pull: Pull, name = 'perf-accepted'): Run {
+    this.github.label(pull, name);
+    return this.run(run.event, run.sha, run.ref, { action: 'labeled', label: { name }, pull_request: pull });
+  }
+
+  /** Squashes a pull request onto its base. */
+  merge(pull: Pull, files: Files = {}): string {
+    const commit = this.origin.commit(pull.base.ref, files);
+    const time = this.github.now();
+    Object.assign(pull, { state: 'closed', merged_at: time, updated_at: time, merge_commit_sha: commit });
+    return commit;
+  }
+
+  /** Puts a pull request into the merge queue, on top of `base`. */
+  enqueue({ number }: Pull, base = this.origin.tip('main'), files: Files = {}): Run {
+    const ref = `refs/heads/gh-readonly-queue/main/pr-${number}-${base}`;
+    const sha = this.origin.commit(ref.slice('refs/heads/'.length), files, [base]);
+    this.github.queue.push({ ref, object: { sha } });
+    return this.run('merge_group', sha, ref, { merge_group: { base_sha: base, head_ref: ref } });
   }
 
   /** The workflow_run event that follows a pull request's run. */
-  ended(run: Run, { head }: Pull): Run {
+  ended(run: Run, { head }: Pull, conclusion = 'failure'): Run {
     const [login, branch] = head.label.split(':');
     const source = { id: run.id, name: 'Performance', event: run.event, head_sha: head.sha, head_branch: branch };
     const repository = { full_name: `${login}/solver`, owner: { login } };
     return this.run('workflow_run', this.origin.tip('main'), 'refs/heads/main', {
-      workflow_run: { ...source, head_repository: repository },
+      workflow_run: { ...source, conclusion, head_repository: repository },
     });
   }
 
@@ -123,8 +147,7 @@ export class World {
       GITHUB_ACTIONS: 'true',
       GITHUB_ACTION: '__acme_rocprof-gate',
       GITHUB_WORKFLOW: 'Performance',
-      GITHUB_WORKFLOW_REF: `acme/solver/${WORKFLOW}@${run.ref}`,
-      GITHUB_JOB: job.name.split(' ')[0],
+      GITHUB_JOB: job.name,
       GITHUB_REPOSITORY: 'acme/solver',
       GITHUB_SERVER_URL: this.github.url,
       GITHUB_API_URL: this.github.api,
@@ -145,8 +168,16 @@ export class World {
 
   /** Lists a job in a run, on a runner of its own. */
   addJob(run: Run, name: string, fields: Partial<Job> = {}): Job {
-    const runner = { runner_name: `runner-${this.github.jobs.length}`, labels: ['self-hosted'] };
-    const job = { run_id: run.id, name, status: 'in_progress', started_at: this.github.now(), ...runner, ...fields };
+    const runner = { runner_name: `runner-${this.github.jobs.length}` };
+    const job = {
+      id: name,
+      run_id: run.id,
+      name,
+      status: 'in_progress',
+      started_at: this.github.now(),
+      ...runner,
+      ...fields,
+    };
     this.github.jobs.push(job);
     return job;
   }
@@ -160,8 +191,11 @@ export class World {
     if (profile) writeFileSync(join(workspace, 'profile.json'), serializeProfile(profile));
     options.prepare?.(workspace);
 
-    const job = this.addJob(run, name, options.inputs?.mode === 'report' ? { labels: ['ubuntu-latest'] } : {});
-    const inputs = { 'github-token': TOKEN, artifact: 'false', profile: profile && 'profile.json', ...options.inputs };
+    const [all, index] = options.matrix ?? [[null], 0];
+    const job = this.addJob(run, name, { id: `${name} ${index}` });
+    const told = { matrix: JSON.stringify(all[index], null, 2), 'job-index': index, 'job-total': all.length };
+    const own = { artifact: 'false', profile: profile && 'profile.json', ...options.inputs };
+    const inputs = { 'github-token': TOKEN, ...told, ...own };
     const inputEnv = Object.entries(inputs).map(([input, value]) => [`INPUT_${input.toUpperCase()}`, value]);
     const env = { ...this.runnerEnv(run, job, temp, workspace), ...Object.fromEntries(inputEnv), ...options.env };
     const child = spawn(process.execPath, [join(action, 'dist/action.js')], { cwd: workspace, env, detached: true });
