@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { quote } from 'shlex';
+import { join as joinWords, quote } from 'shlex';
 import type { Verdict } from '../compare/comparison.ts';
 import { UserError } from '../errors.ts';
 import { Git } from '../git/git.ts';
@@ -16,17 +16,32 @@ interface Scene {
   branch: string;
   /** The example workload's switches, which stand in for its source code. */
   switches: string;
+  /** More switches, which stand in for the card that the job gets. */
+  card?: string[];
   verdict: Verdict;
   exitCode: number;
 }
+
+const SOURCE = 'kernels.src';
+/** The example workload reads its switches from this file, so a copy stands in for a compiler. */
+const PROGRAM = 'bench.args';
+const BUILD = `cp ${SOURCE} ${PROGRAM}`;
 
 const SCENES: Scene[] = [
   { title: 'A push to main records the baseline', branch: 'main', switches: '', verdict: 'no-baseline', exitCode: 0 },
   { title: 'A harmless change passes', branch: 'tidy', switches: '--iterations 20', verdict: 'pass', exitCode: 0 },
   {
-    title: 'A change that drops the LDS padding of transpose is blocked',
+    title: 'On a card whose gemm is 8% slower, the base is built and clears a harmless change',
+    branch: 'comments',
+    switches: '# A comment',
+    card: ['--slowdown', '8', '--kernel', 'gemm'],
+    verdict: 'pass',
+    exitCode: 0,
+  },
+  {
+    title: 'A change that drops the LDS padding of transpose and makes stencil7 spill is blocked',
     branch: 'unpadded',
-    switches: '--bank-conflicts',
+    switches: '--bank-conflicts --spills',
     verdict: 'regression',
     exitCode: 1,
   },
@@ -59,8 +74,8 @@ async function createRepository(workDir: string): Promise<Git> {
 
 async function pushChange(git: Git, { branch, switches, title }: Scene): Promise<void> {
   if (branch !== 'main') await git.text(['switch', '--quiet', '--create', branch, 'main']);
-  writeFileSync(join(git.folder, 'bench.args'), `${switches}\n`);
-  await git.text(['add', 'bench.args']);
+  writeFileSync(join(git.folder, SOURCE), `${switches}\n`);
+  await git.text(['add', SOURCE]);
   await git.text(['commit', '--quiet', '--message', title]);
   await git.text(['push', '--quiet', 'origin', branch]);
 }
@@ -76,12 +91,12 @@ export async function runDemo({ workDir, signal }: Job, say: (line: string) => v
 
   say('This demo uses no GPU: every number in it is simulated.');
   for (const [index, scene] of SCENES.entries()) {
-    const command = ['check', ...(scene.branch === 'main' ? ['--record'] : [])];
-    say(`\n${index + 1}. ${scene.title}\n$ rocprof-gate ${command.join(' ')} -- bench`);
+    const command = ['check', ...(scene.branch === 'main' ? ['--record'] : []), '--build', BUILD];
+    say(`\n${index + 1}. ${scene.title}\n$ rocprof-gate ${joinWords(command)} -- bench`);
     await pushChange(git, scene);
     rmSync(comparison, { force: true });
     const flags = ['--name', 'bench', '--rocprofv3', profiler, '--report-dir', reportDir];
-    const workload = [process.execPath, bundled('example-workload.js')];
+    const workload = [process.execPath, bundled('example-workload.js'), ...(scene.card ?? [])];
     const child = spawn(process.execPath, [bundled('cli.js'), ...command, ...flags, '--', ...workload], {
       cwd: git.folder,
       env: { ...process.env, SIMULATOR_SEED: scene.branch },
@@ -95,6 +110,6 @@ export async function runDemo({ workDir, signal }: Job, say: (line: string) => v
       );
     }
   }
-  say('\nThe gate passed the harmless change and blocked the bad one. All numbers were simulated.');
+  say('\nThe gate passed the harmless changes and blocked the bad one. All numbers were simulated.');
   if (keepIn) say(`The last report is ${join(keepIn, REPORT_FILES.html)}.`);
 }

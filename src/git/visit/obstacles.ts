@@ -1,7 +1,7 @@
 // The files that a switch between two commits would destroy.
 import { existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Checkout, changedFiles } from '../checkout.ts';
+import { changedFiles } from '../checkout.ts';
 import type { Git } from '../git.ts';
 
 type Kind = 'absent' | 'file' | 'submodule';
@@ -49,7 +49,7 @@ async function inPlaceOf(git: Git, { path, to }: Difference, leaving: Map<string
  * its failure does not say whether it has begun to write.
  */
 export async function obstacles(git: Git, toMake: Difference[]): Promise<string[]> {
-  const edited = new Set(await changedFiles({ git } as Checkout));
+  const edited = new Set(await changedFiles({ git }));
   const leaving = new Map(toMake.map(({ path, from }) => [path, from]));
   const found = new Set<string>();
   for (const difference of toMake) {

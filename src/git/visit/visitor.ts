@@ -111,8 +111,7 @@ export class Visitor {
 
   private async remove(parent: WorkTree, path: string, aside: string): Promise<void> {
     const submodule = parent.at(join(parent.path, path));
-    if (isPopulated(submodule.git.folder))
-      submodule.setAside(await changedFiles({ git: submodule.git } as Checkout), aside);
+    if (isPopulated(submodule.git.folder)) submodule.setAside(await changedFiles(submodule), aside);
     await parent.git.ask(['submodule', '--quiet', 'deinit', '--force', '--', path]);
   }
 }

@@ -90,7 +90,7 @@ export class WorkTree {
     const touched = await differences(this.git, now.commit, isAway ? home : target);
     const paths = new Set(touched.map(({ path }) => path));
     this.setAside(await obstacles(this.git, touched), aside);
-    const staged = (await changedFiles({ git: this.git } as Checkout)).filter((path) => paths.has(path));
+    const staged = (await changedFiles(this)).filter((path) => paths.has(path));
     const reset = ['reset', '--quiet', '--pathspec-from-file=-', '--pathspec-file-nul'];
     if (staged.length > 0) await this.git.text(reset, nulEnded(staged));
     if (isAway) await this.switchTo(home, branch);
