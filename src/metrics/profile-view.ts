@@ -1,8 +1,8 @@
-import { median } from 'simple-statistics';
 import { maxBy, sumBy } from '../collections.ts';
 import { codeOf } from '../profile/code.ts';
 import { type Kernel, kernelsOf, sumAt } from '../profile/kernels.ts';
 import { type Launch, type Profile, RESOURCES, type Resources, type Run, trustedRuns } from '../profile/profile.ts';
+import { median } from '../stats/order.ts';
 import { withCodeResources } from './code.ts';
 import { CounterTable, type Weighted } from './counters.ts';
 import { type Call, type Hardware, hardwareOf } from './derive.ts';

@@ -9,8 +9,11 @@ import type { DispatchSummary, KernelSummary, Summary } from '../metrics/summary
 import { counterColumns } from './counter-columns.ts';
 import { oneLine } from './escape.ts';
 import { shortNames } from './names/distinct.ts';
+import { plainText } from './phrase.ts';
 import { deviceLabel } from './wording/context.ts';
-import { meanNs } from './wording/kernels.ts';
+import { flagsOf } from './wording/flags.ts';
+import { meanNs, timesOf } from './wording/kernels.ts';
+import { indexOf } from './wording/result.ts';
 
 type Figures = Record<string, number | undefined>;
 type Measured = Pick<KernelSummary, 'counters' | 'metrics'>;
@@ -69,10 +72,20 @@ export function summaryCsv(summary: Summary): string {
   const columns = figureColumns(summary.kernels);
   const names = shortNames(summary.kernels.map(({ name }) => name));
   const device = deviceLabel(summary);
-  const header = ['name', 'shortName', 'device', 'role', 'limiter', 'occupancyLimit', ...USAGE, ...columns.names];
+  const header = [
+    'name',
+    'shortName',
+    'device',
+    'role',
+    'limiter',
+    'occupancyLimit',
+    ...USAGE,
+    'perCallNs',
+    ...columns.names,
+  ];
   return csv(header, summary.kernels, (kernel, place) => ({
     texts: [kernel.name, names[place], device, kernel.role, kernel.limiter, kernel.occupancyLimit],
-    figures: usageOf(kernel).concat(columns.of(kernel)),
+    figures: usageOf(kernel).concat(kernel.perCallNs, columns.of(kernel)),
   }));
 }
 
@@ -102,6 +115,7 @@ const RESULT_TEXTS = [
   'limiter',
   'fromBaseline',
   'error',
+  'reason',
 ];
 const RESULT_TIMES = ['beforeNs', 'afterNs', 'change', 'changeLow', 'changeHigh', 'detectable'];
 
@@ -109,27 +123,33 @@ const RESULT_TIMES = ['beforeNs', 'afterNs', 'change', 'changeLow', 'changeHigh'
 export function resultsCsv(results: Result[]): string {
   const kernels = results.flatMap(({ comparison }) => comparison?.kernels ?? []);
   const columns = figureColumns(kernels.flatMap(({ before, after }) => [before, after]));
-  const figuresOf = ({ time, before, after }: Partial<KernelComparison>) =>
-    [time?.before, time?.after, time?.change, time?.interval?.[0], time?.interval?.[1], time?.detectable].concat(
+  const figuresOf = (kernel: Partial<KernelComparison>) => {
+    const { time, before, after } = kernel;
+    const times = timesOf(kernel);
+    return [times.before, times.after, times.change, time?.interval?.[0], time?.interval?.[1], time?.detectable].concat(
       usageOf(after),
       columns.of(after),
       usageOf(before),
       columns.of(before),
     );
+  };
   const rows = results.flatMap((result) => {
     const { workload, variant, comparison, error } = result;
     const job = [workload, variant, comparison && deviceLabel(comparison.candidate), outcomeOf(result)];
     const listed: Partial<KernelComparison>[] = comparison?.kernels.length ? comparison.kernels : [{}];
-    const names = shortNames(comparison?.kernels.map(({ name }) => name) ?? []);
+    const index = comparison && indexOf(comparison);
+    const flags = index && flagsOf(comparison.findings, index);
     const worst = new Map<string | null | undefined, Finding>(
       comparison?.findings.toReversed().map((finding) => [finding.kernel, finding]),
     );
     return listed.map((kernel, place) => {
       const { name, status, after, fromBaseline } = kernel;
       const finding = worst.get(name);
+      const flag = flags?.get(name ?? '');
       const verdict = [status, finding?.level, finding?.causes[0]?.text];
+      const last = [after?.limiter, fromBaseline?.join(' '), error, flag && plainText(flag.phrase)];
       return {
-        texts: [...job, name, names[place], ...verdict, after?.limiter, fromBaseline?.join(' '), error],
+        texts: [...job, name, index?.shortNames[place], ...verdict, ...last],
         kernel,
       };
     });

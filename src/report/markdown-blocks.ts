@@ -1,17 +1,26 @@
 // A digest in GitHub's Markdown.
 import { clip, markdownBlock, markdownCode, markdownText } from './escape.ts';
+import { kernelAnchor } from './names/id.ts';
 import { formatInteger } from './numbers.ts';
 import { joinPhrases, type Phrase, type Table } from './phrase.ts';
-import { type Digest, factsOf, type Headline, REMARK_MARKS } from './wording/digest.ts';
+import { type Digest, factsOf, type Headline, kernelId, REMARK_MARKS, type Remark } from './wording/digest.ts';
 
 /** Rows past these are folded away, so that a long list does not bury the conversation. */
 const OPEN_ROWS = 10;
 const OUTPUT_LINES = 40;
 
-function inline(phrase: Phrase, inTable = false): string {
+export const markdownLink = (text: string, url: string) =>
+  `[${text}](<${url.replace(/[<>\\\s|]/g, encodeURIComponent)}>)`;
+
+/** The address of a kernel, by its place. */
+type Linker = (place: number) => string;
+
+function inline(phrase: Phrase, inTable = false, urlOf?: Linker): string {
   const spans = phrase.map((span) => {
     if (typeof span === 'string') return markdownText(span, inTable);
-    return 'code' in span ? markdownCode(span.code, inTable) : `**${span.strong}**`;
+    if ('strong' in span) return `**${span.strong}**`;
+    const text = markdownCode(span.code, inTable);
+    return urlOf && span.kernel !== undefined ? markdownLink(text, urlOf(span.kernel)) : text;
   });
   return spans.join('');
 }
@@ -25,25 +34,33 @@ export function headlineLine({ mark, title }: Headline, facts: Phrase[]): string
   return inline(joinPhrases([[{ strong: `${mark} ${title}`.trim() }], ...facts], ' · '));
 }
 
-/** At most `limit` of the items, of which the first few are open. */
-function abridged<T>(items: T[], limit: number, render: (items: T[]) => string): string {
+/** At most `limit` of the items, of which the first few are open. Only those have links, which take much room. */
+function abridged<T>(
+  items: T[],
+  limit: number,
+  render: (items: T[], urlOf?: Linker) => string,
+  urlOf?: Linker,
+): string {
   const open = items.slice(0, Math.min(limit, OPEN_ROWS));
   const rest = items.slice(OPEN_ROWS, limit);
   const missing = items.length - open.length - rest.length;
   return blocks(
-    open.length > 0 ? render(open) : '',
+    open.length > 0 ? render(open, urlOf) : '',
     rest.length > 0 ? folded(`${formatInteger(rest.length)} more`, render(rest)) : '',
     missing > 0 ? `… and ${formatInteger(missing)} more in the full report.` : '',
   );
 }
 
-export function tableBlock({ columns, rows }: Table, limit: number): string {
+export function tableBlock({ columns, rows }: Table, limit: number, urlOf?: Linker): string {
   const line = (cells: string[]) => `| ${cells.join(' | ')} |`;
   const header = [columns.map(({ title }) => title), columns.map(({ numeric }) => (numeric ? '--:' : '---'))];
   // A figure that wraps is hard to read on a phone, where the table scrolls anyway.
-  const cell = (phrase: Phrase, place: number) =>
-    columns[place]?.numeric ? inline(phrase, true).replaceAll(' ', '\u00A0') : inline(phrase, true);
-  return abridged(rows, limit, (shown) => [...header, ...shown.map((row) => row.map(cell))].map(line).join('\n'));
+  const render = (shown: Table['rows'], linker?: Linker) => {
+    const cell = (phrase: Phrase, place: number) =>
+      columns[place]?.numeric ? inline(phrase, true).replaceAll(' ', '\u00A0') : inline(phrase, true, linker);
+    return [...header, ...shown.map((row) => row.map(cell))].map(line).join('\n');
+  };
+  return abridged(rows, limit, render, urlOf);
 }
 
 /** Lists the kernels in the open rows whose names lost more than their parameters. */
@@ -64,21 +81,25 @@ function fullNames({ table, index }: Digest): string {
 export interface Room {
   rows: number;
   fullNames: boolean;
+  /** Of the HTML report, into which kernels' names then link. */
+  reportUrl?: string;
 }
 
 /** `closing` is Markdown that ends the line of notes. */
 export function digestBlock(digest: Digest, room: Room, closing: string[] = []): string {
-  const remarks = abridged(digest.remarks, room.rows, (shown) =>
-    shown.map(({ level, phrase }) => `${REMARK_MARKS[level]} ${inline(phrase)}`).join('  \n'),
-  );
+  const { reportUrl } = room;
+  const urlOf = reportUrl ? (place: number) => `${reportUrl}#${kernelAnchor(kernelId(digest, place))}` : undefined;
+  const remarkLines = (shown: Remark[], linker?: Linker) =>
+    shown.map(({ level, phrase }) => `${REMARK_MARKS[level]} ${inline(phrase, false, linker)}`).join('  \n');
+  const remarks = abridged(digest.remarks, room.rows, remarkLines, urlOf);
   const lastLines = Math.min(room.rows, OUTPUT_LINES);
   const output = lastLines > 0 ? digest.output?.split('\n').slice(-lastLines) : undefined;
   return blocks(
     headlineLine(digest, factsOf(digest)),
-    tableBlock(digest.table, room.rows),
+    tableBlock(digest.table, room.rows, urlOf),
     remarks,
     output && markdownBlock(output.map((line) => clip(line, 500)).join('\n')),
-    [...digest.notes.map((note) => inline(note)), ...closing].join(' · '),
+    [...[...digest.legend, ...digest.notes].map((note) => inline(note)), ...closing].join(' · '),
     room.fullNames ? fullNames(digest) : '',
   );
 }

@@ -2,7 +2,7 @@
 import { ACCEPT_LABEL, type Result } from '../compare/result.ts';
 import type { Summary } from '../metrics/summary.ts';
 import { markdownText } from './escape.ts';
-import { blocks, digestBlock, folded, headlineLine, type Room, tableBlock } from './markdown-blocks.ts';
+import { blocks, digestBlock, folded, headlineLine, markdownLink, type Room, tableBlock } from './markdown-blocks.ts';
 import { plural } from './numbers.ts';
 import { firstFew } from './phrase.ts';
 import { codeSummaryTables } from './wording/code.ts';
@@ -16,6 +16,8 @@ interface MarkdownOptions {
   /** In UTF-8 bytes. */
   limit: number;
   links?: { label: string; url: string }[];
+  /** Of the HTML report, into which kernels' names then link. */
+  reportUrl?: string;
   /** There is a pull request, so a regression can be accepted with the label. */
   pullRequest?: boolean;
 }
@@ -39,7 +41,7 @@ function largest(most: number, fits: (count: number) => boolean): number {
 function closingWords(digests: ResultDigest[], { links = [], pullRequest }: MarkdownOptions): string[] {
   const blocked = digests.some(({ outcome, result }) => outcome === 'regression' && !result.recorded);
   return [
-    ...links.map(({ label, url }) => `[${markdownText(label)}](<${url.replace(/[<>\\\s]/g, encodeURIComponent)}>)`),
+    ...links.map(({ label, url }) => markdownLink(markdownText(label), url)),
     ...(pullRequest && blocked ? [`Intended? Add the label \`${ACCEPT_LABEL}\` and re-run.`] : []),
   ];
 }
@@ -63,7 +65,8 @@ function matrixBlock(headline: Headline, digests: ResultDigest[], count: number,
 export function resultsMarkdown(results: Result[], options: MarkdownOptions): string {
   const { headline, digests } = resultDigests(results);
   const closing = closingWords(digests, options);
-  const render = (count: number, room: Room) => {
+  const render = (count: number, size: Room) => {
+    const room = { ...size, reportUrl: options.reportUrl };
     const body = headline
       ? blocks(matrixBlock(headline, digests, count, room), closing.join(' · '))
       : blocks(...digests.map((digest) => digestBlock(digest, room, closing)));

@@ -4,6 +4,8 @@ export interface Code {
   code: string;
   /** The place of the kernel that this names, among the report's kernels. */
   kernel?: number;
+  /** Where it leads, for what is not a kernel. */
+  url?: string;
 }
 type Span = string | Code | { strong: string };
 export type Phrase = Span[];
@@ -34,6 +36,16 @@ export function firstFew<T>(items: T[], limit: number, describe: (item: T) => Ph
 
 export function plainText(phrase: Phrase): string {
   return phrase.map((span) => (typeof span === 'string' ? span : 'code' in span ? span.code : span.strong)).join('');
+}
+
+/** A phrase that an earlier one reads the same as gains a number. */
+export function numbered(phrases: Phrase[]): Phrase[] {
+  const counts = new Map<string, number>();
+  return phrases.map((phrase) => {
+    const count = (counts.get(plainText(phrase)) ?? 0) + 1;
+    counts.set(plainText(phrase), count);
+    return count > 1 ? [...phrase, ` #${count}`] : phrase;
+  });
 }
 
 /** Leaves out the columns in which no row has anything to say. */

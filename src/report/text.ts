@@ -41,14 +41,14 @@ function tableText({ columns, rows }: Table): string {
 }
 
 function digestBlocks(digest: Digest, moreTables: Table[] = []): string[] {
-  const { remarks, output, notes } = digest;
+  const { remarks, output, legend, notes } = digest;
   const remarkLines = remarks.slice(0, MOST_ROWS).map(({ level, phrase }) => `${REMARK_MARKS[level]} ${line(phrase)}`);
   return [
     [heading(digest), ...factsOf(digest).map(line)].join(' · '),
     ...[digest.table, ...moreTables].map(tableText),
     [...remarkLines, ...theRest(remarks.length)].join('\n'),
     output ?? '',
-    notes.map((note) => `${line(note)}.`).join('\n'),
+    [...legend, ...notes].map((note) => `${line(note)}.`).join('\n'),
   ];
 }
 

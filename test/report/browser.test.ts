@@ -4,5 +4,6 @@ import { closeBrowser } from './browser/screens.ts';
 import './browser/report.ts';
 import './browser/roofline.ts';
 import './browser/trend.ts';
+import './browser/views.ts';
 
 afterAll(closeBrowser);

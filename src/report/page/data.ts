@@ -3,14 +3,23 @@
 import type { KernelComparison } from '../../compare/comparison.ts';
 import type { Outcome } from '../../compare/result.ts';
 import type { Device } from '../../hardware/device.ts';
+import type { CodeSummary } from '../../metrics/code.ts';
 import type { KernelSummary } from '../../metrics/summary.ts';
 import type { Phrase, Table } from '../phrase.ts';
 import type { Headline, Remark } from '../wording/digest.ts';
+import type { Flag } from '../wording/flags.ts';
+import type { Judged } from '../wording/usage.ts';
 import type { PackedFigures } from './figures.ts';
+import type { PageLoop } from './lap/pack.ts';
 
 export const SIDES = ['before', 'after'] as const;
 export type Side = (typeof SIDES)[number];
-export type PageSide = Omit<KernelSummary, 'name' | 'counters' | 'counterDispatches' | 'metrics'>;
+export type PageSide = Omit<KernelSummary, 'name' | 'counters' | 'counterDispatches' | 'metrics' | keyof CodeSummary>;
+
+export interface PageCode {
+  tables: Table[];
+  diff?: string;
+}
 
 /** Parallel lists, oldest first. `commits` are places in the section's list; `steps` and `outliers`, in these. */
 export interface PageHistory {
@@ -20,7 +29,8 @@ export interface PageHistory {
   outliers: number[];
 }
 
-export interface PageKernel extends Pick<KernelComparison, 'name' | 'status' | 'fromBaseline' | 'time'> {
+export interface PageKernel
+  extends Pick<KernelComparison, 'name' | 'status' | 'fromBaseline' | 'time' | 'codeChanged'> {
   /** Among the kernels of its section. */
   place: number;
   /** In the address. */
@@ -30,7 +40,10 @@ export interface PageKernel extends Pick<KernelComparison, 'name' | 'status' | '
   before?: PageSide;
   after?: PageSide;
   roof: string;
+  flag?: Flag;
   remarks?: Remark[];
+  judgedShapes?: Judged['shapes'];
+  code?: PageCode;
   history?: PageHistory;
 }
 
@@ -51,6 +64,9 @@ export interface PageSection {
   deviceLabel: string;
   /** Those with findings first, worst first, then the longest. */
   kernels: PageKernel[];
+  loops: PageLoop[];
+  /** Its kernels were read from binaries, and never ran. */
+  isBuild: boolean;
   figures: PackedFigures;
   commits: string[];
   /** Operators, ranks and host calls of the whole workload, and how it was measured. */

@@ -4,6 +4,7 @@ import { Report } from './report.tsx';
 import './styles/page.css';
 import './styles/tables.css';
 import './styles/charts.css';
+import './styles/timeline.css';
 import './styles/narrow.css';
 
 mount((data: PageData) => <Report data={data} live />);

@@ -3,20 +3,23 @@ import { entry, groupBy } from '../../collections.ts';
 import type { Finding, HistoryPoint, KernelComparison } from '../../compare/comparison.ts';
 import { METRICS, type MetricName } from '../../metrics/catalog.ts';
 import type { KernelSummary, Summary } from '../../metrics/summary.ts';
+import { isBuild } from '../../profile/code.ts';
 import { counterColumns } from '../counter-columns.ts';
 import { terminalSafe } from '../escape.ts';
-import { idOf } from '../names/id.ts';
-import { plainText } from '../phrase.ts';
+import { codeTables } from '../wording/code.ts';
 import { deviceLabel } from '../wording/context.ts';
-import type { Digest } from '../wording/digest.ts';
+import { type Digest, kernelId } from '../wording/digest.ts';
 import { findingPhrase } from '../wording/findings.ts';
+import { flagsOf } from '../wording/flags.ts';
+import type { LapComparison } from '../wording/laps.ts';
 import { measurementTable } from '../wording/measurement.ts';
 import { levelOf } from '../wording/remarks.ts';
 import type { ResultDigest } from '../wording/result.ts';
 import { roofLabel } from '../wording/roof.ts';
 import { usageTables } from '../wording/usage.ts';
-import type { PageHistory, PageKernel, PageSection, PageSide } from './data.ts';
+import type { PageCode, PageHistory, PageKernel, PageSection, PageSide } from './data.ts';
 import { type PackedFigures, rowOf } from './figures.ts';
+import { packLoops } from './lap/pack.ts';
 
 /** The kernel table has the rest. */
 const MOST_SLOWDOWNS = 12;
@@ -59,26 +62,37 @@ function packHistory(points: HistoryPoint[], commits: Map<string, number>): Page
 
 function packSide(kernel: KernelSummary | undefined): PageSide | undefined {
   if (!kernel) return undefined;
-  const { role, calls, totalNs, share, limiter, computeRoof, occupancyLimit, shapes, operators, ranks } = kernel;
-  return { role, calls, totalNs, share, limiter, computeRoof, occupancyLimit, shapes, operators, ranks };
+  const { name, counters, counterDispatches, metrics, code, samples, hotspots, ...side } = kernel;
+  return side;
 }
 
-function packKernels(
-  { index, subject }: Digest,
-  findings: Finding[],
-): Pick<PageSection, 'kernels' | 'figures' | 'commits'> {
+function packCode(kernel: KernelComparison): PageCode | undefined {
+  const tables = codeTables(kernel);
+  return tables.length > 0 ? { tables, diff: kernel.codeDiff && terminalSafe(kernel.codeDiff) } : undefined;
+}
+
+function judgedShapes(findings: Finding[] = []): PageKernel['judgedShapes'] {
+  const shapes = findings.flatMap(({ kind, metric, shape, before, after, change }) =>
+    shape && metric === 'time' && (kind === 'slower' || kind === 'faster') ? { ...shape, before, after, change } : [],
+  );
+  return shapes.length > 0 ? shapes : undefined;
+}
+
+function packKernels(digest: Digest, findings: Finding[]): Pick<PageSection, 'kernels' | 'figures' | 'commits'> {
+  const { index } = digest;
   // A metric that only merits a note is in the kernel's own table of metrics.
   const findingsOf = groupBy(
     findings.filter(({ kind, level }) => kind !== 'metric' || level !== 'info'),
     ({ kernel }) => kernel,
   );
-  const ranks = new Map([...findingsOf.keys()].map((name, rank) => [name, rank]));
+  const flags = flagsOf(findings, index);
+  const ranks = new Map([...new Set([...flags.keys(), ...findingsOf.keys()])].map((name, rank) => [name, rank]));
   const commits = new Map<string, number>();
   const kernels = index.kernels.map((kernel, place): PageKernel => {
-    const { name, status, before, after, fromBaseline, time, history } = kernel;
+    const { name, status, before, after, fromBaseline, time, history, codeChanged } = kernel;
     return {
       place,
-      id: idOf(plainText(subject), name),
+      id: kernelId(digest, place),
       name,
       shortName: index.shortNames[place] ?? name,
       formerName: before && before.name !== name ? before.name : undefined,
@@ -88,6 +102,10 @@ function packKernels(
       fromBaseline,
       time,
       roof: roofLabel(kernel),
+      codeChanged,
+      code: packCode(kernel),
+      flag: flags.get(name),
+      judgedShapes: judgedShapes(findingsOf.get(name)),
       remarks: findingsOf.get(name)?.map((finding) => ({
         level: levelOf(finding),
         phrase: findingPhrase(finding, index, Number.POSITIVE_INFINITY),
@@ -100,7 +118,8 @@ function packKernels(
 }
 
 function packDigest(digest: Digest, findings: Finding[], judged: boolean) {
-  const { title, outcome, subject, facts, table, remarks, output, notes } = digest;
+  const { title, outcome, subject, facts, table, remarks, output } = digest;
+  const notes = [...(judged ? digest.legend : []), ...digest.notes];
   // Without a verdict the digest's table lists every kernel, as the page's own does.
   const slowdowns = judged ? table.rows : [];
   const unlisted = remarks.length - MOST_REMARKS;
@@ -127,6 +146,8 @@ export function resultSection(digest: ResultDigest): PageSection {
     ...packDigest(digest, findings, comparison !== undefined && comparison.verdict !== 'no-baseline'),
     devices: { before: baseline?.device, after: candidate?.device },
     deviceLabel: candidate ? deviceLabel(candidate) : '',
+    isBuild: candidate !== undefined && isBuild(candidate),
+    loops: packLoops((comparison as { loops?: LapComparison[] } | undefined)?.loops ?? [], digest.index),
     breakdowns: usageTables(candidate, baseline),
     measurement: measurementTable(candidate, baseline, digest.result),
   };
@@ -137,6 +158,8 @@ export function summarySection(digest: Digest, summary: Summary): PageSection {
     ...packDigest(digest, [], false),
     devices: { after: summary.device },
     deviceLabel: deviceLabel(summary),
+    isBuild: isBuild(summary),
+    loops: [],
     breakdowns: usageTables(summary),
     measurement: measurementTable(summary),
   };

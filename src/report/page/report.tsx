@@ -3,13 +3,13 @@ import { useMemo } from 'preact/hooks';
 import { formatInteger } from '../numbers.ts';
 import { joinPhrases, plainText } from '../phrase.ts';
 import { factsOf } from '../wording/digest.ts';
-import { INTERVAL_NOTE } from '../wording/interval.ts';
 import { type Address, useAddress } from './address.ts';
 import { matching } from './controls.tsx';
 import type { PageData, PageKernel, PageSection } from './data.ts';
 import { figureReader } from './figures.ts';
 import { STATUS_COLUMN } from './kernels/columns.tsx';
 import { KernelTable } from './kernels/table.tsx';
+import { Laps } from './lap/laps.tsx';
 import { Roofline } from './roofline/roofline.tsx';
 import { type Scope, ScopeContext } from './scope.ts';
 import { Remarks, Words, WordTable } from './words.tsx';
@@ -25,7 +25,6 @@ function Verdict({ section }: { section: PageSection }) {
       </p>
       <WordTable table={slowdowns} class="slowdowns stacked" />
       {unlisted > 0 && <p class="note">{formatInteger(unlisted)} more are in the table of kernels.</p>}
-      {slowdowns.rows.length > 0 && <p class="note">{INTERVAL_NOTE}.</p>}
       <Remarks remarks={section.remarks} />
       {section.output && <pre>{section.output}</pre>}
       {section.notes.map((note) => (
@@ -66,7 +65,8 @@ function Section(props: { section: PageSection; place: number; live: boolean; ad
         <Verdict section={section} />
         {section.kernels.length > 0 && (
           <>
-            <Roofline kernels={kernels} />
+            {section.loops.length > 0 && <Laps loops={section.loops} />}
+            {!section.isBuild && <Roofline kernels={kernels} />}
             <KernelTable kernels={kernels} />
           </>
         )}

@@ -22,9 +22,9 @@ export function Words({ phrase }: { phrase: Phrase }) {
   const spans = phrase.map((span) => {
     if (typeof span === 'string') return span;
     if ('strong' in span) return <strong>{span.strong}</strong>;
-    if ('url' in span && span.url)
+    if (span.url)
       return (
-        <a href={`${span.url}`}>
+        <a href={span.url}>
           <code>{span.code}</code>
         </a>
       );

@@ -11,14 +11,12 @@ export function levelChange({ unit }: Chart, before: number, after: number): str
   return formatPair(before, after, unit) + (change === undefined ? '' : ` (${formatChange(change)})`);
 }
 
-const linked = (code: string, url?: string) => ({ code, url });
-
 /** The commits after one, up to and including another. */
 export function rangePhrase(data: TrendData, after: number, upTo: number): Phrase {
   const [first, last] = [after, upTo].map((place) => shortCommit(data.commits[place]?.id ?? ''));
   const url = rangeUrl(data, after, upTo);
-  if (upTo - after > 1) return [linked(`${first}..${last}`, url), ` ${plural(upTo - after, 'commit')}`];
-  return [linked(last ?? '', url), ` ${after === upTo ? 'measured again' : (data.commits[upTo]?.subject ?? '')}`];
+  if (upTo - after > 1) return [{ code: `${first}..${last}`, url }, ` ${plural(upTo - after, 'commit')}`];
+  return [{ code: last ?? '', url }, ` ${after === upTo ? 'measured again' : (data.commits[upTo]?.subject ?? '')}`];
 }
 
 function circumstances({ rocm, cards, accepted }: PageWorkload, from: number, to: number): Phrase[] {

@@ -1,4 +1,5 @@
 import type { Outcome } from '../../compare/result.ts';
+import { idOf } from '../names/id.ts';
 import type { Phrase, Table } from '../phrase.ts';
 import type { KernelIndex } from './kernels.ts';
 
@@ -21,9 +22,13 @@ export interface Digest extends Headline {
   outcome?: Outcome;
   /** The workload and its GPU. */
   subject: Phrase;
+  /** Tells it from the other results of its report, in addresses. */
+  key: string;
   facts: Phrase[];
   /** Worst first. */
   table: Table;
+  /** What the table's signs mean. */
+  legend: Phrase[];
   /** Worst first. */
   remarks: Remark[];
   /** The lines of an error after its first. */
@@ -31,6 +36,8 @@ export interface Digest extends Headline {
   notes: Phrase[];
   index: KernelIndex;
 }
+
+export const kernelId = ({ key, index }: Digest, place: number) => idOf(key, index.kernels[place]?.name ?? '');
 
 export const factsOf = ({ subject, facts }: Pick<Digest, 'subject' | 'facts'>) =>
   subject.length > 0 ? [subject, ...facts] : facts;

@@ -1,1 +1,1 @@
-export const INTERVAL_NOTE = 'The ± or range after a change is its 95% interval, in percentage points';
+export const INTERVAL_NOTE = '± and ranges are 95% intervals, in percentage points';

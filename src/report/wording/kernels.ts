@@ -44,13 +44,13 @@ export function formerName({ name, before }: KernelComparison): Phrase {
   return former && former !== shorten(name).brief ? [' (was ', code(former), ')'] : [];
 }
 
-type Usage = Pick<KernelSummary, 'calls' | 'totalNs' | 'perCallNs'>;
+export type Usage = Pick<KernelSummary, 'calls' | 'totalNs' | 'perCallNs'>;
 
 /** Warm-up included. */
 export const meanNs = (usage?: Usage) => (usage?.totalNs && usage.calls ? usage.totalNs / usage.calls : undefined);
 
 /** After warm-up, for all but host calls, which have none. */
-export const timePerCall = (usage?: Usage) => usage?.perCallNs ?? meanNs(usage);
+const timePerCall = (usage?: Usage) => usage?.perCallNs ?? meanNs(usage);
 
 export interface Times {
   before?: number;
@@ -60,7 +60,8 @@ export interface Times {
 
 /** A kernel's time per call wherever a report gives it: as it was judged, if it was. */
 export function timesOf(kernel: { time?: Times; before?: Usage; after?: Usage }): Times {
-  return kernel.time ?? { before: timePerCall(kernel.before), after: timePerCall(kernel.after) };
+  const [before, after] = [timePerCall(kernel.before), timePerCall(kernel.after)];
+  return kernel.time ?? { before, after, change: before && after ? after / before - 1 : undefined };
 }
 
 /** Explains the gaps in a list of kernels' shares. */

@@ -4,13 +4,14 @@ import { outcomeOf, type Result, worstOutcome } from '../../compare/result.ts';
 import { isBuild } from '../../profile/code.ts';
 import { clip } from '../escape.ts';
 import { formatFraction, formatPair, plural } from '../numbers.ts';
-import { code, type Phrase, type Table } from '../phrase.ts';
+import { code, numbered, type Phrase, plainText, type Table } from '../phrase.ts';
 import { baseNotes, baseRemarks } from './base.ts';
 import { buildNotes, buildTable, changedCodeTable, hotterNotes } from './code.ts';
 import { deviceLabel, measurementNotes, shortCommit, subject } from './context.ts';
 import type { Digest, Headline } from './digest.ts';
 import { movement } from './findings.ts';
 import { matrixHeadline, resultHeadline } from './headline.ts';
+import { INTERVAL_NOTE } from './interval.ts';
 import { collectiveNotes, KernelIndex, kernelTable } from './kernels.ts';
 import { findingRemarks, isSlowdown, newsNotes, slowdownTable, warningRemarks, worstFirst } from './remarks.ts';
 import { tableRoofNotes } from './roof.ts';
@@ -80,7 +81,7 @@ export function indexOf({ kernels, findings }: Comparison): KernelIndex {
   return new KernelIndex(kernels, mentioned);
 }
 
-function errorDigest(result: Result): ResultDigest {
+function errorDigest(result: Result): Omit<ResultDigest, 'key'> {
   const [first = '', ...rest] = (result.error ?? 'No result was produced.').trim().split('\n');
   const warnings = warningRemarks(result.warnings);
   return {
@@ -91,6 +92,7 @@ function errorDigest(result: Result): ResultDigest {
     subject: subject(result.workload, undefined, result.variant),
     facts: [],
     table: { columns: [], rows: [] },
+    legend: [],
     remarks: [{ level: 'fail', phrase: [clip(first, 2000)] }, ...warnings],
     output: rest.join('\n').replace(/^\n+/, '') || undefined,
     notes: plainNotes(result.notes),
@@ -98,7 +100,7 @@ function errorDigest(result: Result): ResultDigest {
   };
 }
 
-function resultDigest(result: Result): ResultDigest {
+function resultDigest(result: Result): Omit<ResultDigest, 'key'> {
   const { comparison } = result;
   if (!comparison) return errorDigest(result);
   const { findings, candidate, baseline } = comparison;
@@ -110,6 +112,7 @@ function resultDigest(result: Result): ResultDigest {
   ]);
   const warnings = remarks.length + findings.filter(isSlowdown).length;
   const table = mainTable(comparison, index);
+  const hasInterval = findings.some((finding) => isSlowdown(finding) && finding.interval);
   return {
     ...resultHeadline(result, warnings),
     result,
@@ -118,9 +121,9 @@ function resultDigest(result: Result): ResultDigest {
     subject: subject(result.workload, candidate, result.variant),
     facts: [...gpuTime(comparison), ...reference(comparison, result.baselineDistance)],
     table,
+    legend: plainNotes([...tableRoofNotes(table), ...(hasInterval ? [INTERVAL_NOTE] : [])]),
     remarks,
     notes: [
-      ...plainNotes(tableRoofNotes(table)),
       ...hotterNotes(index),
       ...newsNotes(findings, index),
       ...(comparison.verdict === 'no-baseline' ? collectiveNotes(index) : coverage(comparison, index)),
@@ -135,10 +138,14 @@ function resultDigest(result: Result): ResultDigest {
 
 /** The digests, worst first, under a headline of their own unless there is exactly one. */
 export function resultDigests(results: Result[]): { headline?: Headline; digests: ResultDigest[] } {
-  const digests = results.map(resultDigest).sort((a, b) => {
-    if (a.outcome === b.outcome) return Math.sign(b.warnings) - Math.sign(a.warnings);
-    return worstOutcome([a.result, b.result]) === a.outcome ? -1 : 1;
-  });
+  const worded = results.map(resultDigest);
+  const keys = numbered(worded.map(({ subject }) => subject));
+  const digests = worded
+    .map((digest, place) => ({ ...digest, key: plainText(keys[place] ?? []) }))
+    .sort((a, b) => {
+      if (a.outcome === b.outcome) return Math.sign(b.warnings) - Math.sign(a.warnings);
+      return worstOutcome([a.result, b.result]) === a.outcome ? -1 : 1;
+    });
   if (results.length === 1) return { digests };
   const warnings = digests.reduce((sum, digest) => sum + digest.warnings, 0);
   return { headline: matrixHeadline(results, warnings), digests };

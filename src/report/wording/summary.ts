@@ -19,6 +19,7 @@ export function summaryDigest(summary: Summary): Digest {
   const table = isBuild(summary) ? buildTable(index) : kernelTable(index);
   return {
     mark: '',
+    key: '',
     title: plural(kernels.length, 'kernel'),
     subject: subject(summary.workload, summary),
     facts: [
@@ -27,8 +28,9 @@ export function summaryDigest(summary: Summary): Digest {
       ...(commit ? [['at ', code(shortCommit(commit))]] : []),
     ],
     table,
+    legend: tableRoofNotes(table).map((note) => [note]),
     remarks: warningRemarks(summary.warnings),
-    notes: [...tableRoofNotes(table).map((note) => [note]), ...collectiveNotes(index), ...measurementNotes(summary)],
+    notes: [...collectiveNotes(index), ...measurementNotes(summary)],
     index,
   };
 }

@@ -5,31 +5,49 @@ import { clip } from '../escape.ts';
 import { formatChange, formatPair } from '../numbers.ts';
 import { code, type Phrase, plainText, type Table, tableOf } from '../phrase.ts';
 import { rangePhrase, shapeLabel } from './context.ts';
-import { timePerCall } from './kernels.ts';
+import { type Times, timesOf, type Usage } from './kernels.ts';
 
-type Usage = Pick<KernelSummary, 'calls' | 'totalNs'>;
 type Breakdowns = Partial<Pick<KernelSummary, 'shapes' | 'operators' | 'ranks'> & Pick<Overview, 'apiCalls'>>;
+
+/** Times that were judged, and so stand in the verdict: those of the whole kernel, and of single shapes. */
+export interface Judged {
+  whole?: Times & { calls: number };
+  shapes?: (Times & { grid: number; workgroup: number })[];
+}
 
 const FIGURES = ['Calls', 'Time per call', 'Change', 'Time in all'].map((title) => ({ title, numeric: true }));
 
-function usageTable<T extends Usage>(
-  title: string,
-  sides: (T[] | undefined)[],
-  keyOf: (entry: T) => string,
-  nameOf: (key: string) => Phrase,
-): Table {
-  const [after, before] = sides.map((entries) => new Map(entries?.map((entry) => [keyOf(entry), entry])));
+interface Breakdown<Entry> {
+  title: string;
+  after?: Entry[];
+  before?: Entry[];
+  keyOf: (entry: Entry) => string;
+  nameOf: (key: string) => Phrase;
+  judged?: Map<string, Times>;
+}
+
+function usageTable<Entry extends Usage>(breakdown: Breakdown<Entry>, { whole }: Judged): Table {
+  const { title, keyOf, nameOf, judged } = breakdown;
+  const [after, before] = [breakdown.after, breakdown.before].map(
+    (entries) => new Map(entries?.map((entry) => [keyOf(entry), entry])),
+  );
   const keys = new Set([...(after?.keys() ?? []), ...(before?.keys() ?? [])]);
   const names = new Map([...keys].map((key) => [key, nameOf(key)]));
   const alike = groupBy(names.values(), plainText);
   const rows = [...names].map(([key, name]) => {
     const [old, now] = [before?.get(key), after?.get(key)];
-    const [oldNs, nowNs] = [timePerCall(old), timePerCall(now)];
+    const isOnly = (entry?: Entry, among?: Map<string, Entry>) => entry && among?.size === 1;
+    const isWhole = isOnly(old, before) && isOnly(now, after) && now?.calls === whole?.calls;
+    const times = timesOf({
+      time: old && now && (judged?.get(key) ?? (isWhole ? whole : undefined)),
+      before: old,
+      after: now,
+    });
     const oneSided = before?.size && after?.size && !(old && now);
     const figures = [
       formatPair(old?.calls === now?.calls ? undefined : old?.calls, now?.calls, 'count'),
-      formatPair(oldNs, nowNs, 'ns'),
-      oldNs && nowNs ? formatChange(nowNs / oldNs - 1) : oneSided ? (old ? 'gone' : 'new') : '',
+      formatPair(times.before, times.after, 'ns'),
+      times.change !== undefined ? formatChange(times.change) : oneSided ? (old ? 'gone' : 'new') : '',
       formatPair(old?.totalNs, now?.totalNs, 'ns'),
     ];
     const isAmbiguous = (alike.get(plainText(name))?.length ?? 0) > 1;
@@ -39,22 +57,35 @@ function usageTable<T extends Usage>(
 }
 
 /** One table for each breakdown that was traced. */
-export function usageTables(after?: Breakdowns, before?: Breakdowns): Table[] {
+export function usageTables(after: Breakdowns = {}, before: Breakdowns = {}, judged: Judged = {}): Table[] {
   const byName = ({ name }: { name: string }) => name;
+  const byShape = (shape: { grid: number; workgroup: number }) => shapeLabel(shape, ['', ' / ']);
+  const byRank = ({ rank }: { rank: number }) => String(rank);
+  const plain = (key: string) => [key];
+  const tableFor = <Entry extends Usage>(breakdown: Breakdown<Entry>) => usageTable(breakdown, judged);
   return [
-    usageTable(
-      'Grid / workgroup',
-      [after?.shapes, before?.shapes],
-      (shape) => shapeLabel(shape, ['', ' / ']),
-      (shape) => [shape],
-    ),
-    usageTable('Operator', [after?.operators, before?.operators], byName, rangePhrase),
-    usageTable(
-      'Rank',
-      [after?.ranks, before?.ranks],
-      ({ rank }) => String(rank),
-      (rank) => [rank],
-    ),
-    usageTable('Host call', [after?.apiCalls, before?.apiCalls], byName, (name) => [code(clip(name, 100))]),
+    tableFor({
+      title: 'Grid / workgroup',
+      after: after.shapes,
+      before: before.shapes,
+      keyOf: byShape,
+      nameOf: plain,
+      judged: new Map(judged.shapes?.map((shape) => [byShape(shape), shape])),
+    }),
+    tableFor({
+      title: 'Operator',
+      after: after.operators,
+      before: before.operators,
+      keyOf: byName,
+      nameOf: rangePhrase,
+    }),
+    tableFor({ title: 'Rank', after: after.ranks, before: before.ranks, keyOf: byRank, nameOf: plain }),
+    tableFor({
+      title: 'Host call',
+      after: after.apiCalls,
+      before: before.apiCalls,
+      keyOf: byName,
+      nameOf: (name) => [code(clip(name, 100))],
+    }),
   ].filter(({ rows }) => rows.length > 0);
 }

@@ -123,7 +123,7 @@ onEveryScreen('the report', (screen) => {
       '1,048,576 / 256',
       'aten::t in Linear.forward',
       'Rank',
-      '95% interval',
+      '95% intervals',
       'a new level from bbbbbbb',
     ]) {
       expect(detail).toContain(text);

@@ -1,9 +1,10 @@
 // The columns of the kernel table: what each shows, and what it sorts by.
 import type { ComponentChildren } from 'preact';
+import { describeQuantity } from '../../../metrics/catalog.ts';
 import { formatChange, formatFraction, formatPair, formatValue } from '../../numbers.ts';
-import { timePerCall } from '../../wording/kernels.ts';
+import { timesOf } from '../../wording/kernels.ts';
 import { nearestRoof } from '../../wording/roof.ts';
-import { type PageKernel, STATUS_SIGNS } from '../data.ts';
+import { type PageKernel, SIDES, STATUS_SIGNS } from '../data.ts';
 import type { ReadFigure } from '../figures.ts';
 
 export interface KernelColumn {
@@ -19,8 +20,6 @@ export interface KernelColumn {
 
 const WORST_LAST: PageKernel['status'][] = ['unjudged', 'unchanged', 'faster', 'removed', 'new', 'unsure', 'slower'];
 
-const timeOf = ({ time, after, before }: PageKernel) => time?.after ?? timePerCall(after ?? before);
-
 export const NAME_COLUMN: KernelColumn = {
   title: 'Kernel',
   text: ({ shortName }) => shortName,
@@ -30,9 +29,10 @@ export const NAME_COLUMN: KernelColumn = {
 export const STATUS_COLUMN: KernelColumn = {
   title: 'Status',
   class: 'wide',
-  text: ({ status }) => (status === 'unjudged' ? 'not judged' : status),
-  dress: (text, { status }) => <span class={status}>{text}</span>,
-  key: ({ status }) => WORST_LAST.indexOf(status),
+  text: ({ status, flag, codeChanged, after }) =>
+    flag?.status ?? (codeChanged && !after?.calls ? 'new code' : status === 'unjudged' ? 'not judged' : status),
+  dress: (text, { status, flag }) => <span class={flag?.level ?? status}>{text}</span>,
+  key: ({ status, flag }) => WORST_LAST.indexOf(status) + (flag ? WORST_LAST.length : 0),
 };
 
 export const FIGURE_COLUMNS: KernelColumn[] = [
@@ -46,9 +46,8 @@ export const FIGURE_COLUMNS: KernelColumn[] = [
   {
     title: 'Time per call',
     class: 'number',
-    text: (kernel) =>
-      formatPair(kernel.time?.before ?? (kernel.after && timePerCall(kernel.before)), timeOf(kernel), 'ns'),
-    key: timeOf,
+    text: (kernel) => formatPair(timesOf(kernel).before, timesOf(kernel).after, 'ns'),
+    key: (kernel) => timesOf(kernel).after ?? timesOf(kernel).before,
   },
   {
     title: 'Change',
@@ -85,6 +84,30 @@ export const FIGURE_COLUMNS: KernelColumn[] = [
     key: ({ after }) => after?.limiter,
   },
 ];
+
+const BUILD_FIGURES = {
+  vgprs: 'VGPRs',
+  agprs: 'AGPRs',
+  sgprs: 'SGPRs',
+  ldsPerWorkgroup: 'LDS',
+  scratchBytes: 'Scratch',
+  spills: 'Spills',
+  occupancy: 'Waves per CU',
+};
+
+/** For kernels that never ran. */
+export const buildColumns = (read: ReadFigure) =>
+  Object.entries(BUILD_FIGURES).map(
+    ([metric, title]): KernelColumn => ({
+      title,
+      class: ['vgprs', 'spills'].includes(metric) ? 'number' : 'number wide',
+      text: ({ place }) => {
+        const [before, after] = SIDES.map((side) => read(place, side, metric));
+        return formatPair(before === after ? undefined : before, after, describeQuantity(metric).unit);
+      },
+      key: ({ place }) => read(place, 'after', metric),
+    }),
+  );
 
 export interface Sort {
   column: KernelColumn;

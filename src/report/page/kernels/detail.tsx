@@ -8,11 +8,12 @@ import type { PageKernel } from '../data.ts';
 import { useScope } from '../scope.ts';
 import { Remarks, Words, WordTable } from '../words.tsx';
 import { CeilingBars } from './ceiling-bars.tsx';
+import { KernelCode } from './code.tsx';
 import { FigureTables } from './figure-tables.tsx';
 import { HistoryChart, RunsChart } from './time-charts.tsx';
 
 export function KernelDetail({ kernel }: { kernel: PageKernel }) {
-  const { name, formerName, before, after, time, history } = kernel;
+  const { name, formerName, before, after, time, history, judgedShapes, code } = kernel;
   const { live } = useScope();
   const limits = [...new Set([before?.occupancyLimit, after?.occupancyLimit].filter(Boolean))];
   return (
@@ -39,12 +40,16 @@ export function KernelDetail({ kernel }: { kernel: PageKernel }) {
               Occupancy {limits.length > 1 ? 'was' : 'is'} limited by {limits.join(', and now is by ')}.
             </p>
           )}
-          {usageTables(after, before).map((table) => (
+          {usageTables(after, before, {
+            whole: time && after && { ...time, calls: after.calls },
+            shapes: judgedShapes,
+          }).map((table) => (
             <WordTable table={table} />
           ))}
         </div>
         <FigureTables kernel={kernel} />
       </div>
+      {code && <KernelCode code={code} />}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { plural } from '../../numbers.ts';
 import { table } from '../../table.ts';
 import type { PageKernel } from '../data.ts';
 import { useScope } from '../scope.ts';
+import { Remarks } from '../words.tsx';
 import { type KernelColumn, NAME_COLUMN, type Sort } from './columns.tsx';
 import { KernelDetail } from './detail.tsx';
 
@@ -41,6 +42,7 @@ export function Head({
 export function Row(props: { kernel: PageKernel; columns: KernelColumn[]; open: boolean; onToggle: () => void }) {
   const { kernel, columns, open, onToggle } = props;
   const { live } = useScope();
+  const { flag } = kernel;
   const id = kernelAnchor(kernel.id);
   return (
     <tbody id={id} class={open ? 'open' : undefined}>
@@ -60,6 +62,13 @@ export function Row(props: { kernel: PageKernel; columns: KernelColumn[]; open: 
           <td class={name}>{dress ? dress(text(kernel), kernel) : text(kernel)}</td>
         ))}
       </tr>
+      {flag && flag.phrase.length > 0 && (
+        <tr class="why">
+          <td colSpan={columns.length + 1}>
+            <Remarks remarks={[flag]} />
+          </td>
+        </tr>
+      )}
       {(open || !live) && (
         <tr class="detail">
           <td colSpan={columns.length + 1}>

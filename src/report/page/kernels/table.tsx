@@ -6,7 +6,7 @@ import { roofNotes } from '../../wording/roof.ts';
 import { Search } from '../controls.tsx';
 import type { PageKernel } from '../data.ts';
 import { setOpen, useScope } from '../scope.ts';
-import { FIGURE_COLUMNS, NAME_COLUMN, type Sort, STATUS_COLUMN, sorted } from './columns.tsx';
+import { buildColumns, FIGURE_COLUMNS, NAME_COLUMN, type Sort, STATUS_COLUMN, sorted } from './columns.tsx';
 import { Head, OtherKernels, Row } from './rows.tsx';
 
 /** A browser takes over a second to lay out thousands of rows, so they come a page at a time. */
@@ -22,7 +22,9 @@ export function KernelTable({ kernels }: { kernels: PageKernel[] }) {
   const columns = useMemo(
     () => [
       ...(section.judged ? [STATUS_COLUMN] : []),
-      ...FIGURE_COLUMNS.filter(({ key }) => section.kernels.some((kernel) => key(kernel, read) !== undefined)),
+      ...(section.isBuild ? buildColumns(read) : FIGURE_COLUMNS).filter(({ key }) =>
+        section.kernels.some((kernel) => key(kernel, read) !== undefined),
+      ),
     ],
     [section, read],
   );
@@ -42,7 +44,9 @@ export function KernelTable({ kernels }: { kernels: PageKernel[] }) {
   const [first, second] = section.kernels;
   const isOpen = (kernel: PageKernel) =>
     named.includes(kernel) ||
-    (kernel === first && Boolean(first.remarks || !second) && !address.getAll('closed').includes(first.id));
+    (kernel === first &&
+      Boolean(first.flag || first.remarks || !second) &&
+      !address.getAll('closed').includes(first.id));
   useLayoutEffect(() => {
     const target = named.find(({ id }) => id === opened.at(-1));
     const row = target && document.getElementById(kernelAnchor(target.id));
@@ -88,6 +92,9 @@ export function KernelTable({ kernels }: { kernels: PageKernel[] }) {
         ) : (
           <OtherKernels kernels={rest} columns={columns} />
         ))}
+      {!section.isBuild && (
+        <p class="note">Time per call is after warm-up. Time in all, shares, rates and roofs include it.</p>
+      )}
       {roofNotes(shown.map(({ roof }) => roof)).map((note) => (
         <p class="note">{note}.</p>
       ))}

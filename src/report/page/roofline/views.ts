@@ -1,7 +1,7 @@
 // What a roofline can count, and where that puts each kernel and ceiling.
 import { maxBy, sumBy } from '../../../collections.ts';
 import type { MemoryLevel, MetricName } from '../../../metrics/catalog.ts';
-import { timePerCall } from '../../wording/kernels.ts';
+import { meanNs } from '../../wording/kernels.ts';
 import { hasMoved, type PageKernel, type Side } from '../data.ts';
 import type { ReadFigure } from '../figures.ts';
 
@@ -64,7 +64,9 @@ export function positionOf(
 ): Position | undefined {
   const bytes = read(kernel.place, side, `${level}Bytes`);
   const done = work.metric === 'bytes' ? bytes : read(kernel.place, side, work.metric);
-  const ns = timePerCall(kernel[side]);
+  // The time that the kernel's rates rest on, so that it lies where its tables say.
+  const rate = read(kernel.place, side, `${level}GBPerS`);
+  const ns = bytes && rate ? bytes / rate : meanNs(kernel[side]);
   if (!(bytes && done && ns && bytes > 0 && done > 0 && ns > 0)) return undefined;
   return { x: work.metric === 'bytes' ? bytes : done / bytes, y: done / ns };
 }
