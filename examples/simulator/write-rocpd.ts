@@ -1,7 +1,6 @@
-// One process's rocpd database. What the real schema offers as views are plain tables here.
+// One process's rocpd database. It has the tables of dispatches and counters; the views of host events are plain tables here.
 import { rmSync } from 'node:fs';
 import { AGENTS, GPU_NODE } from './agents.ts';
-import { release } from './machine.ts';
 import type { Call, Dispatch, Span, Trace } from './trace.ts';
 
 type Row = Record<string, string | number | bigint>;
@@ -18,20 +17,7 @@ function agentRow(agent: (typeof AGENTS)[number]): Row {
 
 function tablesOf({ pid, dispatches, markers, hip, hsa, copies }: Trace): Record<string, Row[]> {
   const origin = { pid, tid: pid };
-  const registers = ({ registers: { vgprs, agprs, sgprs } }: Dispatch, vgprColumn = 'vgpr_count') => ({
-    [vgprColumn]: vgprs,
-    accum_vgpr_count: agprs,
-    sgpr_count: sgprs,
-  });
-  const dispatchColumns = (dispatch: Dispatch) => ({
-    ...origin,
-    ...span(dispatch),
-    dispatch_id: dispatch.id,
-    kernel_id: dispatch.kernelId,
-    agent_abs_index: GPU_NODE,
-    queue_id: 1,
-    scratch_size: dispatch.kernel.scratchBytes ?? 0,
-  });
+  const counters = [...new Set(dispatches.flatMap((each) => each.counters.map(([name]) => name)))];
   const region = (category: string, call: Call, name = call.name) => ({
     ...origin,
     ...span(call),
@@ -39,7 +25,6 @@ function tablesOf({ pid, dispatches, markers, hip, hsa, copies }: Trace): Record
     name,
     extdata: JSON.stringify(name === call.name ? {} : { message: call.name }),
   });
-  const rangeNames = new Map(markers.map(({ correlation, name }) => [correlation, name]));
 
   return {
     rocpd_metadata: [
@@ -52,30 +37,34 @@ function tablesOf({ pid, dispatches, markers, hip, hsa, copies }: Trace): Record
       id: each.kernelId,
       kernel_name: `${each.kernel.name}.kd`,
       display_name: each.kernel.name,
-      ...registers(each, 'arch_vgpr_count'),
+      arch_vgpr_count: each.registers.vgprs,
+      accum_vgpr_count: each.registers.agprs,
+      sgpr_count: each.registers.sgprs,
     })),
-    kernels: dispatches.map((each) => ({
-      ...dispatchColumns(each),
-      id: each.id,
-      name: each.kernel.name,
-      region: rangeNames.get(each.correlation) ?? '',
+    rocpd_info_thread: [{ id: pid, ...origin }],
+    rocpd_info_pmc: counters.map((name, id) => ({ id, name })),
+    rocpd_event: dispatches.map(({ id, correlation }) => ({ id, stack_id: correlation })),
+    rocpd_kernel_dispatch: dispatches.map(({ id, kernelId, kernel, start, end }) => ({
+      id,
+      ...origin,
+      agent_id: GPU_NODE,
+      kernel_id: kernelId,
+      dispatch_id: id,
+      queue_id: 1,
       stream_id: 0,
-      ...sizes('grid', each.kernel.grid),
-      ...sizes('workgroup', each.kernel.workgroup),
-      lds_size: each.kernel.ldsBytes ?? 0,
-      ...(release > 700 && registers(each)),
+      start,
+      end,
+      private_segment_size: kernel.scratchBytes ?? 0,
+      group_segment_size: kernel.ldsBytes ?? 0,
+      ...sizes('workgroup_size', kernel.workgroup),
+      ...sizes('grid_size', kernel.grid),
+      event_id: id,
     })),
-    rocpd_pmc_event: dispatches.flatMap(({ id, counters }) => counters.map(([, value]) => ({ event_id: id, value }))),
-    counters_collection: dispatches.flatMap((each) =>
-      each.counters.map(([counter_name, value]) => ({
-        ...dispatchColumns(each),
-        kernel_name: each.kernel.name,
-        ...sizes('grid_size', each.kernel.grid),
-        ...sizes('workgroup_size', each.kernel.workgroup),
-        counter_name,
-        value,
-      })),
-    ),
+    rocpd_pmc_event: dispatches
+      .flatMap((each) =>
+        each.counters.map(([name, value]) => ({ event_id: each.id, pmc_id: counters.indexOf(name), value })),
+      )
+      .map((row, id) => ({ id, ...row })),
     regions: [
       ...markers.map((call) => region('MARKER_CORE_RANGE_API', call, 'roctxThreadRangeA')),
       ...hip.map((call) => region('HIP_RUNTIME_API_EXT', call)),

@@ -9,6 +9,7 @@ import { firstKnown } from '../profile/merge.ts';
 import { inRegion } from '../profile/pattern.ts';
 import type { Launch, Profile } from '../profile/profile.ts';
 import type { Execution, RunExecutions } from './discover/executions.ts';
+import { isComputeTiming } from './discover/file-names.ts';
 import { noKernels, readRawRuns } from './raw-run.ts';
 import { isStoredProfile, type ReadOptions, readCeilingsSetting } from './read.ts';
 
@@ -79,7 +80,8 @@ function summarizeRun(
       machine,
       run,
       rank,
-      dispatchId: id,
+      // rocprof-compute shows the ids of pmc_perf.csv, which need not be those of its timing run.
+      dispatchId: isComputeTiming(timing.name) ? (counted[0]?.id ?? id) : id,
       name,
       grid,
       workgroup,

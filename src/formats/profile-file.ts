@@ -5,17 +5,12 @@ import type { Profile } from '../profile/profile.ts';
 import { writeWhole } from '../system/files.ts';
 import { statOf } from './discover/sources.ts';
 import { checkLimit } from './limits.ts';
-import { isGzipped, textChunks } from './parse/text.ts';
+import { isGzipped } from './parse/file.ts';
+import { wholeText } from './parse/text.ts';
 
 export async function readProfileFile(path: string): Promise<Profile> {
   checkLimit('profileBytes', statOf(path).size, path);
-  if (!isGzipped(path)) return parseProfile(readFileSync(path, 'utf8'), path);
-  let text = '';
-  for await (const chunk of textChunks(path)) {
-    text += chunk;
-    checkLimit('profileBytes', text.length, path);
-  }
-  return parseProfile(text, path);
+  return parseProfile(isGzipped(path) ? await wholeText(path, 'profileBytes') : readFileSync(path, 'utf8'), path);
 }
 
 export function writeProfileFile(path: string, profile: Profile): void {

@@ -2,17 +2,26 @@
 import { dirname, join, relative } from 'node:path';
 import { groupBy } from '../collections.ts';
 import { UserError } from '../errors.ts';
+import { withoutJoinedCopies } from './discover/compute.ts';
 import { type RunExecutions, sortExecutions } from './discover/executions.ts';
-import { executionName } from './discover/process-names.ts';
-import { type Found, findSources, isMergedByCompute, notProfilerOutput, statOf } from './discover/sources.ts';
+import { isForeign, notProfilerOutput } from './discover/foreign.ts';
+import { processName } from './discover/process-names.ts';
+import { checkRanks, processesOf } from './discover/ranks.ts';
+import { type Found, findSources, type Source, statOf } from './discover/sources.ts';
 import { NoKernels } from './errors.ts';
-import { readSources } from './read-parallel.ts';
+import { readSources } from './read-source.ts';
 import type { TallyOptions } from './tally/process-tally.ts';
 import type { Reading } from './tally/source-tally.ts';
 import { checkCounted } from './tally/zero-counters.ts';
 
+export interface RawOptions extends TallyOptions {
+  /** The gate itself filled each folder, in one execution, and knows how many ranks it started. */
+  isOneExecution?: boolean;
+}
+
 export interface RawRun {
   path: string;
+  sources: Source[];
   readings: Reading[];
   /** Absent where only host calls were traced. */
   executions?: RunExecutions;
@@ -38,7 +47,10 @@ function describeContents(root: string, { files }: Found): string {
 /** A shell beside the workload may leave an empty table. A folder with no other is a rank or pass that was lost. */
 function checkNothingIsEmpty(root: string, { sources }: Found, readings: Reading[]): void {
   const tables = readings.filter((_, at) => sources[at]?.main.kind === 'dispatches');
-  for (const alike of groupBy(tables, ({ path }) => `${dirname(path)}\n${executionName(root, path)}`).values()) {
+  for (const alike of groupBy(
+    tables,
+    ({ path }) => `${dirname(path)}\n${processName(root, path).execution}`,
+  ).values()) {
     if (alike.some(({ parts }) => parts.length > 0)) continue;
     throw noKernels(`${alike[0]?.path}:1`, 'The file has a header and no rows.');
   }
@@ -54,42 +66,54 @@ function passesWithoutCounters(root: string, { files }: Found, { passes }: RunEx
     .map(([folder = '']) => `${join(root, folder)} holds no counters. Check the names that this pass asked for.`);
 }
 
-function sortRun(path: string, found: Found, readings: Reading[]): RawRun {
-  const isFolder = statOf(path).isDirectory();
-  const root = isFolder ? path : dirname(path);
-  const parts = readings.flatMap((reading) => reading.parts);
-  checkNothingIsEmpty(root, found, readings);
-  if (parts.length === 0) {
-    if (readings.some(({ hostCalls }) => hostCalls.length > 0)) return { path, readings };
-    const stored = found.files.filter(({ kind }) => kind === 'profile').map((file) => file.path);
-    if (isFolder && stored.length > 0) {
-      throw new UserError(
-        `${path} holds stored profiles, and a folder is one run of profiler output. Pass one or more of these instead:\n  ${stored.join('\n  ')}`,
-      );
-    }
-    if (found.files[0]?.kind === 'other' && !isFolder) throw notProfilerOutput(path);
-    throw noKernels(path, isFolder ? describeContents(root, found) : `It holds ${found.files[0]?.kind} data alone.`);
+function explainNoKernels(path: string, found: Found): UserError {
+  const [first] = found.files;
+  if (found.files.some(({ kind }) => kind === 'samples')) {
+    return noKernels(path, 'PC samples need the kernel trace of the same run beside them.');
+  }
+  if (!statOf(path).isDirectory()) {
+    return first?.kind === 'other'
+      ? notProfilerOutput(path)
+      : noKernels(path, `It holds no kernels, only ${first?.kind} data.`);
+  }
+  const stored = found.files.filter(({ kind }) => kind === 'profile').map((file) => file.path);
+  if (stored.length > 0) {
+    return new UserError(
+      `${path} holds stored profiles, and a folder is one run of profiler output. Pass one or more of these instead:\n  ${stored.join('\n  ')}`,
+    );
+  }
+  const foreign =
+    found.sources.length === 0 && found.files.find((file) => file.kind === 'other' && isForeign(file.path));
+  return foreign ? notProfilerOutput(foreign.path) : noKernels(path, describeContents(path, found));
+}
+
+function sortRun(path: string, found: Found, all: Reading[], { isOneExecution }: RawOptions): RawRun {
+  const root = statOf(path).isDirectory() ? path : dirname(path);
+  const { sources } = found;
+  checkNothingIsEmpty(root, found, all);
+  const readings = withoutJoinedCopies(all);
+  const processes = processesOf(root, sources, readings);
+  if (processes.length === 0) {
+    if (readings.some(({ hostCalls }) => hostCalls.length > 0)) return { path, sources, readings };
+    throw explainNoKernels(path, found);
   }
 
-  const executions = sortExecutions(root, parts);
-  // Older rocprof-compute takes the times in pmc_perf.csv from a run without counters, and saves that run beside it.
-  const hasOwnTimingRun = found.files.some((file) => /(^|\/)timestamps\.csv/.test(file.path));
-  if (isMergedByCompute(executions.timing.name) && hasOwnTimingRun) executions.isSerialised = false;
-  return {
-    path,
-    readings,
-    executions,
-    warnings: [...checkCounted(executions.passes), ...passesWithoutCounters(path, found, executions)],
-  };
+  const executions = sortExecutions(root, processes, isOneExecution);
+  const warnings = [
+    ...checkCounted(executions.passes),
+    ...passesWithoutCounters(path, found, executions),
+    ...(isOneExecution ? [] : checkRanks(root, found, executions.timing)),
+  ];
+  return { path, sources, readings, executions, warnings };
 }
 
 /** The files of all the paths share one pool of threads. */
-export async function readRawRuns(paths: string[], options: TallyOptions): Promise<RawRun[]> {
+export async function readRawRuns(paths: string[], options: RawOptions): Promise<RawRun[]> {
   const found: Found[] = [];
   for (const path of paths) found.push(await findSources(path));
   const readings = await readSources(
     found.flatMap(({ sources }) => sources),
     options,
   );
-  return found.map((each, at) => sortRun(paths[at] ?? '', each, readings.splice(0, each.sources.length)));
+  return found.map((each, at) => sortRun(paths[at] ?? '', each, readings.splice(0, each.sources.length), options));
 }

@@ -1,28 +1,93 @@
+// Runs the right parser over each file of a source.
+import { sumBy } from '../collections.ts';
+import { notProfilerOutput } from './discover/foreign.ts';
+import type { Kind } from './discover/kinds.ts';
 import type { Source } from './discover/sources.ts';
-import { readDispatchTable } from './parse/dispatch-table.ts';
-import { readHostTable } from './parse/host-table.ts';
-import { readAgentTable, readCeilings, readSystemTable } from './parse/machine-tables.ts';
-import { readRoctracer } from './parse/roctracer.ts';
+import { readHostTable } from './parse/csv/host-events.ts';
+import { readDispatchTable } from './parse/csv/slices.ts';
+import type { Sink } from './records.ts';
 import type { TallyOptions } from './tally/process-tally.ts';
 import { type Reading, SourceTally } from './tally/source-tally.ts';
+import { inThreads, threadsFor } from './threads/pool.ts';
 
-export async function readSource({ main, companions }: Source, options: TallyOptions): Promise<Reading> {
-  const tally = new SourceTally(main.path, options);
-  const files = [...companions, main];
-  for (const { path, kind } of files) {
-    if (kind === 'agents') await readAgentTable(path, tally);
-    else if (kind === 'system') await readSystemTable(path, tally);
-    else if (kind === 'host-events') await readHostTable(path, tally);
-    else if (kind === 'dispatches') await readDispatchTable(path, tally);
-    else if (kind === 'json') await (await import('./parse/json.ts')).readJson(path, tally);
-    else if (kind === 'rocpd') await (await import('./parse/rocpd.ts')).readRocpd(path, tally);
-  }
-  const pathsOf = (wanted: string) => files.filter(({ kind }) => kind === wanted).map(({ path }) => path);
-  if (main.kind === 'roctracer') await readRoctracer(pathsOf('roctracer'), tally);
+async function readDatabase(path: string, sink: Sink, threads: number): Promise<void> {
+  const [{ withDatabase }, { readRocpd }, { readRocprofDatabase, readRpd }] = await Promise.all([
+    import('./parse/sqlite/database.ts'),
+    import('./parse/sqlite/rocpd.ts'),
+    import('./parse/sqlite/roctracer.ts'),
+  ]);
+  await withDatabase(path, (database) => {
+    if (database.has('rocpd_info_agent')) return readRocpd(database, sink, threads);
+    if (database.has('rocpd_op')) return readRpd(database, sink);
+    if (database.has('OPS') || database.has('KERN') || database.has('HSA')) return readRocprofDatabase(database, sink);
+    throw notProfilerOutput(path);
+  });
+}
 
+const machineTables = () => import('./parse/csv/machine.ts');
+
+/** Most load their code only when a file needs it. */
+const PARSERS: Partial<Record<Kind, (path: string, sink: Sink, threads: number) => Promise<unknown>>> = {
+  dispatches: readDispatchTable,
+  operations: readDispatchTable,
+  'host-events': readHostTable,
+  rocpd: readDatabase,
+  database: readDatabase,
+  json: async (path, sink) => (await import('./parse/json/rocprofv3.ts')).readRocprofv3Json(path, sink),
+  pytorch: async (path, sink) => (await import('./parse/json/pytorch.ts')).readPytorchTrace(path, sink),
+  statistics: async (path, sink) => (await import('./parse/csv/statistics.ts')).readStatistics(path, sink),
+  agents: async (path, sink) => (await machineTables()).readAgentTable(path, sink),
+  system: async (path, sink) => (await machineTables()).readSystemTable(path, sink),
+  rocminfo: async (path, sink) => (await import('./parse/rocminfo.ts')).readRocminfo(path, sink),
+};
+
+const pathsOf = ({ main, companions }: Source, wanted: Kind) =>
+  [...companions, main].filter(({ kind }) => kind === wanted).map(({ path }) => path);
+
+export async function readInto(source: Source, sink: Sink, threads = 1): Promise<void> {
+  for (const { path, kind } of [...source.companions, source.main]) await PARSERS[kind]?.(path, sink, threads);
+  if (source.main.kind !== 'roctracer') return;
+  await (await import('./parse/roctracer.ts')).readRoctracer(pathsOf(source, 'roctracer'), sink);
+}
+
+export interface SourceJob {
+  source: Source;
+  options: TallyOptions;
+  /** How many may share its main file. */
+  threads: number;
+}
+
+export async function readSource({ source, options, threads }: SourceJob): Promise<Reading> {
+  const tally = new SourceTally(source.main.path, options);
+  await readInto(source, tally, threads);
   const reading = tally.finish();
-  const [ceilingsFile] = pathsOf('ceilings');
-  const ceilings = ceilingsFile === undefined ? undefined : await readCeilings(ceilingsFile);
+  const [ceilingsFile] = pathsOf(source, 'ceilings');
+  const ceilings = ceilingsFile === undefined ? undefined : await (await machineTables()).readCeilings(ceilingsFile);
   for (const { profile } of reading.parts) profile.ceilings = ceilings;
   return reading;
+}
+
+/** Reads the sources on as many cores as pay off, and gives the readings in the sources' order. */
+export async function readSources(
+  sources: Source[],
+  { warmup, perDispatch, region }: TallyOptions,
+): Promise<Reading[]> {
+  const bytesOf = ({ main, companions }: Source) => sumBy([main, ...companions], (file) => file.bytes);
+  const bytes = sumBy(sources, bytesOf);
+  const cores = threadsFor(bytes);
+  const jobs = [...sources.entries()]
+    .sort(([, a], [, b]) => bytesOf(b) - bytesOf(a))
+    .map(([at, source]) => {
+      const threads = threadsFor(source.main.bytes, Math.round((cores * source.main.bytes) / bytes));
+      return { at, source, options: { warmup, perDispatch, region }, threads };
+    });
+  const sharing = {
+    threads: Math.max(1, cores - sumBy(jobs, ({ threads }) => threads - 1)),
+    batch: 1,
+    ahead: jobs.length,
+  };
+  const readings: Reading[] = [];
+  let next = 0;
+  for await (const reading of inThreads('source', jobs, sharing)) readings[jobs[next++]?.at ?? 0] = reading;
+  return readings;
 }

@@ -1,65 +1,30 @@
 // From paths to profiles: the way in for everything that reads profiler output or stored profiles.
 
-import { sumBy } from '../collections.ts';
 import type { Settings } from '../config/settings.ts';
 import { UserError } from '../errors.ts';
 import type { Ceilings } from '../hardware/device.ts';
+import { isBuild } from '../profile/code.ts';
 import { environmentDifferences } from '../profile/environment.ts';
-import { addHostCalls, addProcesses, limitToRegion, mergeProfiles } from '../profile/merge.ts';
-import { emptyProfile, type HostCall, type Profile } from '../profile/profile.ts';
-import type { Execution } from './discover/executions.ts';
-import { kindOf } from './discover/kinds.ts';
+import { limitToRegion, mergeProfiles } from '../profile/merge.ts';
+import type { Profile } from '../profile/profile.ts';
+import { type Kind, kindOf } from './discover/kinds.ts';
 import { statOf } from './discover/sources.ts';
 import { NoKernels } from './errors.ts';
-import { readCeilings } from './parse/machine-tables.ts';
 import { readProfileFile } from './profile-file.ts';
-import { noKernels, type RawRun, readRawRuns } from './raw-run.ts';
+import { noKernels, type RawOptions, type RawRun, readRawRuns } from './raw-run.ts';
+import { profileOfRun } from './run-profile.ts';
 
-export interface ReadOptions extends Pick<Settings, 'warmup' | 'region' | 'ceilings'> {
+export interface ReadOptions
+  extends Pick<Settings, 'warmup' | 'region' | 'ceilings' | 'target'>,
+    Pick<RawOptions, 'isOneExecution'> {
   /** Lets a trace of host calls alone be looked at. It can never be judged or stored. */
   allowNoKernels?: boolean;
-}
-
-/** The host calls that were traced beside the timings, or else those of a trace of their own. */
-function hostRunsOf({ readings, executions }: RawRun): HostCall[][] {
-  const timed = new Set(executions?.timing.parts.map(({ path }) => path));
-  const traced = readings.filter(({ hostCalls }) => hostCalls.length > 0);
-  const beside = traced.filter(({ path }) => timed.has(path));
-  const calls = (beside.length > 0 ? beside : traced.filter(({ parts }) => parts.length === 0)).flatMap(
-    (each) => each.hostCalls,
-  );
-  return calls.length > 0 ? [addHostCalls(calls)] : [];
-}
-
-function profileOfRun(run: RawRun, { region }: ReadOptions): Profile {
-  const notes: Profile = {
-    ...emptyProfile(),
-    hostRuns: hostRunsOf(run),
-    droppedRows: sumBy(run.readings, ({ droppedRows }) => droppedRows),
-    warnings: [run, ...run.readings].flatMap(({ warnings = [] }) => warnings),
-  };
-  if (!run.executions) return notes;
-
-  // The region goes first, since merging may pool ranges.
-  const added = ({ parts, ranks }: Execution) =>
-    limitToRegion(
-      addProcesses(
-        parts.map(({ profile }) => profile),
-        ranks,
-      ),
-      region,
-    );
-  const { timing, isSerialised, passes } = run.executions;
-  const timed = added(timing);
-  return mergeProfiles(
-    { ...timed, runs: timed.runs.map((each) => ({ ...each, serialised: isSerialised || undefined })), passes: [] },
-    ...passes.map((pass) => ({ ...(pass === timing ? timed : added(pass)), runs: [] })),
-    notes,
-  );
+  /** `false` spares disassembling binaries whose instructions will not be compared. */
+  disassemble?: boolean;
 }
 
 function checkUsable(path: string, profile: Profile, { region, allowNoKernels }: ReadOptions): void {
-  if (profile.runs.some(({ calls }) => calls.some((count) => count > 0))) return;
+  if (isBuild(profile) || profile.runs.some(({ calls }) => calls.some((count) => count > 0))) return;
   if (region !== undefined) {
     throw new NoKernels(
       `${path}: no kernel was launched inside the region "${region}". Check the range's name, and that markers were traced (--marker-trace).`,
@@ -70,12 +35,18 @@ function checkUsable(path: string, profile: Profile, { region, allowNoKernels }:
 
 export async function readCeilingsSetting({ ceilings }: ReadOptions): Promise<Ceilings | undefined> {
   if (ceilings === undefined) return undefined;
-  if (statOf(ceilings).isFile() && (await kindOf(ceilings)) === 'ceilings') return readCeilings(ceilings);
+  if (statOf(ceilings).isFile() && (await kindOf(ceilings)) === 'ceilings')
+    return (await import('./parse/csv/machine.ts')).readCeilings(ceilings);
   throw new UserError(`ceilings: ${ceilings} has no HBMBw column. Name the roofline.csv that rocprof-compute writes.`);
 }
 
-export async function isStoredProfile(path: string): Promise<boolean> {
-  return statOf(path).isFile() && (await kindOf(path)) === 'profile';
+const isFileOf = async (kind: Kind, path: string) => statOf(path).isFile() && (await kindOf(path)) === kind;
+export const isStoredProfile = (path: string) => isFileOf('profile', path);
+
+async function sortOutBinaries(paths: string[]): Promise<{ binaries: string[]; others: string[] }> {
+  const binaries: string[] = [];
+  for (const path of paths) if (await isFileOf('binary', path)) binaries.push(path);
+  return { binaries, others: paths.filter((path) => !binaries.includes(path)) };
 }
 
 interface Loaded {
@@ -92,16 +63,20 @@ async function readEach(paths: string[], options: ReadOptions): Promise<Loaded[]
   }
   const raw = await readRawRuns(
     paths.filter((path) => !stored.has(path)),
-    { warmup: options.warmup },
+    options,
   );
   const ceilings = await readCeilingsSetting(options);
 
-  return paths.map((path) => {
+  const loaded: Loaded[] = [];
+  for (const path of paths) {
     const found = stored.get(path);
-    const profile = found ? limitToRegion(found, options.region) : profileOfRun(raw.shift() as RawRun, options);
+    const profile = found
+      ? limitToRegion(found, options.region)
+      : await profileOfRun(raw.shift() as RawRun, options.region);
     checkUsable(path, profile, options);
-    return { path, profile: ceilings ? { ...profile, ceilings } : profile, isStored: found !== undefined };
-  });
+    loaded.push({ path, profile: ceilings ? { ...profile, ceilings } : profile, isStored: found !== undefined });
+  }
+  return loaded;
 }
 
 function mergeRuns(runs: Loaded[]): Profile {
@@ -117,9 +92,12 @@ function mergeRuns(runs: Loaded[]): Profile {
   return runs.length === 1 ? first.profile : mergeProfiles(...runs.map(({ profile }) => profile));
 }
 
-/** The paths, raw or stored, as the runs of one profile. */
+/** The paths, raw or stored, as the runs of one profile. Binaries among them are its code. */
 export async function readRuns(paths: string[], options: ReadOptions): Promise<Profile> {
-  return mergeRuns(await readEach(paths, options));
+  const { binaries, others } = await sortOutBinaries(paths);
+  const measured = others.length > 0 ? mergeRuns(await readEach(others, options)) : undefined;
+  if (measured && binaries.length === 0) return measured;
+  return (await import('./builds.ts')).readBuild(binaries, measured, options);
 }
 
 export function readRun(path: string, options: ReadOptions): Promise<Profile> {
@@ -128,12 +106,18 @@ export function readRun(path: string, options: ReadOptions): Promise<Profile> {
 
 /** Each stored baseline is a job of the history. The raw ones together are one more, the newest. */
 export async function readSides(baseline: string[], candidate: string[], options: ReadOptions) {
-  const loaded = await readEach([...baseline, ...candidate], options);
-  const older = loaded.slice(0, baseline.length);
-  const raw = older.filter(({ isStored }) => !isStored);
-  const history = older.filter(({ isStored }) => isStored).map(({ profile }) => profile);
-  return {
-    history: raw.length > 0 ? [...history, mergeRuns(raw)] : history,
-    candidate: mergeRuns(loaded.slice(baseline.length)),
-  };
+  const [before, after] = [await sortOutBinaries(baseline), await sortOutBinaries(candidate)];
+  const loaded = await readEach([...before.others, ...after.others], options);
+  const merged = (runs: Loaded[]) => (runs.length > 0 ? [mergeRuns(runs)] : []);
+  const older = loaded.slice(0, before.others.length);
+  const stored = older.filter(({ isStored }) => isStored).map(({ profile }) => profile);
+  const history = [...stored, ...merged(older.filter(({ isStored }) => !isStored))];
+  const newer = merged(loaded.slice(before.others.length));
+  if (before.binaries.length + after.binaries.length === 0) return { history, candidate: newer[0] as Profile };
+  const { readBuildSides } = await import('./builds.ts');
+  return readBuildSides(
+    { binaries: before.binaries, profiles: history },
+    { binaries: after.binaries, profiles: newer },
+    options,
+  );
 }

@@ -10,6 +10,8 @@ interface Timed {
   /** Since boot, to within a few ns: it only orders events. Both are NaN where the file has no timestamps. */
   start: number;
   durationNs: number;
+  /** A file of statistics gives only sums: this many calls took `durationNs` together. */
+  calls?: number;
 }
 
 export interface Dispatch extends Timed, Resources {
@@ -19,6 +21,8 @@ export interface Dispatch extends Timed, Resources {
   process: string;
   id: number;
   agent: string;
+  /** Equal for the dispatches of one queue and stream of that agent. Absent where the file does not say. */
+  queue?: number;
   symbol: string;
   grid: number;
   workgroup: number;
@@ -41,6 +45,8 @@ export interface Agent {
   /** Every way in which a dispatch may name it, the likelier first. */
   names: string[];
   environment: Environment;
+  /** Shared by the linked GPUs of one machine, and by no other's. */
+  hive?: string;
 }
 
 /** Readers give all host events before the dispatches that they launched. */
@@ -52,6 +58,8 @@ export interface Sink {
   hostEvent(record: HostEvent): void;
   agent(record: Agent): void;
   environment(known: Environment): void;
+  /** The file holds PC samples too, which have a reader of their own. */
+  sampled?(): void;
   damaged(place: string, reason: string): void;
 }
 
@@ -66,6 +74,18 @@ export function impossibleDuration({ start, durationNs }: Pick<Timed, 'start' | 
   if (durationNs > 0 && durationNs <= Math.min(LONGEST_DURATION_NS, Math.max(LONG_DURATION_NS, start)))
     return undefined;
   return `a duration of ${durationNs} ns cannot be true`;
+}
+
+const isSize = (value: number) => Number.isSafeInteger(value) && value >= 0;
+
+export function impossibleShape({ id, grid, workgroup }: Dispatch): string | undefined {
+  if (isSize(id) && isSize(grid) && isSize(workgroup)) return undefined;
+  return 'the dispatch id, grid or workgroup size is not a whole number';
+}
+
+/** Either number may be NaN. */
+export function queueOf(queue: number, stream: number): number | undefined {
+  return queue >= 0 || stream >= 0 ? (queue || 0) * 2 ** 20 + (stream || 0) : undefined;
 }
 
 /** The kind of host event that a rocprofv3 domain holds, if we use it. */

@@ -118,7 +118,7 @@ export async function execute(build: Build, name: string, request: Request, ride
   if (signal.aborted) return { ...execution, finished: { ...finished, ending: 'cancelled' } };
   const flaw = missingProcesses(raw, scratch);
   try {
-    const profile = await (request.read?.(raw) ?? readRun(raw, settings));
+    const profile = await (request.read?.(raw) ?? readRun(raw, { ...settings, isOneExecution: true }));
     const environment = { ...profile.environment, rocm: profiler.rocm, sdk: profiler.sdk };
     return { ...execution, flaw, profile: { ...profile, environment } };
   } catch (error) {

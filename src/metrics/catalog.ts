@@ -1,5 +1,6 @@
 // Every metric that a kernel can have: what it means, and how a change in it is judged.
 import { entry } from '../collections.ts';
+import { MIX } from '../profile/mix.ts';
 
 export type Unit = 'count' | 'bytes' | 'ns' | 'percent' | 'ratio' | 'GB/s' | 'GFLOP/s' | 'FLOP/B' | 'MHz';
 
@@ -77,6 +78,7 @@ export const METRICS = {
   sgprs: cost('SGPRs', 'count', 'exact'),
   ldsPerWorkgroup: cost('LDS per workgroup', 'bytes', 'exact'),
   scratchBytes: cost('scratch per work-item', 'bytes', 'exact'),
+  spills: cost('spilled registers', 'count', 'exact'),
 } satisfies Record<string, MetricInfo>;
 
 export type MetricName = keyof typeof METRICS;
@@ -93,8 +95,11 @@ export function isMetric(name: string): name is MetricName {
 }
 
 const OTHER_QUANTITIES: Record<string, MetricInfo> = {
+  ...Object.fromEntries(Object.entries(MIX).map(([kind, label]) => [kind, cost(label, 'count', 'exact')])),
   time: cost('time', 'ns', 'timed'),
   calls: cost('launches', 'count', 'exact'),
+  loadWidth: merit('width of a global load', 'bytes', 'exact'),
+  storeWidth: merit('width of a global store', 'bytes', 'exact'),
   SQ_INSTS_VALU: amount('vector instructions', 'count'),
   SQ_INSTS_SALU: amount('scalar instructions', 'count'),
   SQ_INSTS_VMEM: amount('memory instructions', 'count'),

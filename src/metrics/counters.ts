@@ -18,8 +18,8 @@ interface Column {
   name: string;
   sums: Float64Array;
   dispatches: Float64Array;
-  /** The passes that hold this counter. */
-  passes: number;
+  /** For each launch, the passes that hold this counter. */
+  passes: Float64Array;
 }
 
 /** The serialised time of the pass that counted cycles, carried beside the counters to give the clock. */
@@ -36,10 +36,11 @@ export class CounterTable {
       for (let at = 0; at < totals.length; at++) totals[at] = (totals[at] ?? 0) + (values[at] ?? 0);
     };
     const add = (name: string, sums: number[], dispatches: number[]) => {
-      const column = entry(columns, name, () => ({ name, sums: zeros(), dispatches: zeros(), passes: 0 }));
+      const column = entry(columns, name, () => ({ name, sums: zeros(), dispatches: zeros(), passes: zeros() }));
       addTo(column.sums, sums);
       addTo(column.dispatches, dispatches);
-      column.passes++;
+      for (let at = 0; at < dispatches.length; at++)
+        if (dispatches[at]) column.passes[at] = (column.passes[at] ?? 0) + 1;
     };
     this.covered = zeros();
     for (const { calls, totalNs, counters } of passes) {
@@ -61,8 +62,12 @@ export class CounterTable {
   /** What was counted in one execution, and over how many dispatches. */
   measured(launches: number[], visit: (name: string, sum: number, dispatches: number) => void): void {
     for (const { name, sums, dispatches, passes } of this.columns) {
-      const count = sumAt(dispatches, launches);
-      if (count > 0 && name !== CYCLE_PASS_NS) visit(name, sumAt(sums, launches) / passes, count / passes);
+      let [sum, count] = [0, 0];
+      for (const at of launches) {
+        sum += (sums[at] ?? 0) / (passes[at] || 1);
+        count += (dispatches[at] ?? 0) / (passes[at] || 1);
+      }
+      if (count > 0 && name !== CYCLE_PASS_NS) visit(name, sum, count);
     }
   }
 

@@ -13,7 +13,7 @@ export interface Call {
   /** 0 where unknown. */
   durationNs: number;
   workgroup: number;
-  resources: Resources;
+  resources: Resources & { spills?: number };
 }
 
 export interface Derived {
@@ -74,7 +74,7 @@ function cycleMetrics(read: Read, { environment, xcds = Number.NaN, maxClockMHz 
 /** Fills in the work, traffic and roofline figures. */
 function placeUnderRoof(figures: Figures, read: Read, durationNs: number, { environment, ceilings }: Hardware) {
   const computeNs = countOperations(figures, read, ceilings?.throughput);
-  Object.assign(figures, countTraffic(read, environment.target));
+  Object.assign(figures, countTraffic(read, environment));
   const { flops } = figures;
   figures.gflopsPerS = flops / durationNs;
 
@@ -105,6 +105,7 @@ export function deriveMetrics({ counters, durationNs, workgroup, resources }: Ca
   figures.sgprs = sgprs ?? Number.NaN;
   figures.ldsPerWorkgroup = ldsBytes ?? Number.NaN;
   figures.scratchBytes = scratchBytes ?? Number.NaN;
+  figures.spills = resources.spills ?? Number.NaN;
   if (counters.size === 0) return { figures, occupancyLimit: occupancy?.limit };
 
   const read = readerOf(counters);

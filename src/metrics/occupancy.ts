@@ -2,6 +2,7 @@
 
 import { maxBy } from '../collections.ts';
 import type { Environment } from '../hardware/device.ts';
+import { isAtLeast } from '../hardware/versions.ts';
 import type { Resources } from '../profile/profile.ts';
 
 const SIMDS_PER_CU = 4;
@@ -18,10 +19,9 @@ const LIMITS = new Map([
 
 const roundUp = (value: number, granule: number) => Math.ceil(value / granule) * granule;
 
-/** Before ROCm 7.13, gfx950 reports half of a kernel's vector registers and never any AGPRs. */
-export function trustedResources(resources: Resources, { target, rocm = '0.0' }: Environment): Resources {
-  const [major = 0, minor = 0] = rocm.split('.').map((part) => Number.parseInt(part, 10));
-  const isFixed = major > 7 || (major === 7 && minor >= 13) || (resources.agprs ?? 0) > 0;
+/** Older versions report half of a kernel's vector registers on gfx950, and never any AGPRs. */
+export function trustedResources(resources: Resources, { target, rocm, sdk }: Environment): Resources {
+  const isFixed = (sdk ? isAtLeast(sdk, '1.3.1') : isAtLeast(rocm, '7.14')) || (resources.agprs ?? 0) > 0;
   return target === 'gfx950' && !isFixed ? { ...resources, vgprs: undefined, agprs: undefined } : resources;
 }
 

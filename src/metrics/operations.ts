@@ -13,6 +13,8 @@ interface InstructionClass {
   opsPerCount: number;
   /** The class whose ceiling, times `share`, stands in where this one has none. */
   standIn?: { name: string; share: number };
+  /** The class that issues no faster than this one, so that its ceiling is the least that this one's can be. */
+  floor?: string;
 }
 
 const instructionClass = (name: string, opsPerCount: number, standIn?: InstructionClass['standIn']) => ({
@@ -28,7 +30,8 @@ const valu = (precision: string): InstructionClass[] => {
     instructionClass(`ADD_${precision}`, LANES, { name: fma, share: 1 / 2 }),
     instructionClass(`MUL_${precision}`, LANES, { name: fma, share: 1 / 2 }),
     instructionClass(`TRANS_${precision}`, LANES, { name: fma, share: 1 / 8 }),
-    instructionClass(fma, 2 * LANES),
+    // The published FMA_F16 ceilings are about half of what the hardware issues.
+    { ...instructionClass(fma, 2 * LANES), floor: precision === 'F16' ? 'FMA_F32' : undefined },
   ];
 };
 const mfma = (type: string) => [instructionClass(`MFMA_MOPS_${type}`, OPS_PER_MFMA_COUNT)];
@@ -63,8 +66,9 @@ const [VALU_NAMES, MFMA_NAMES, NARROW_NAMES, INTEGER_NAMES] = [
 /** Fills in the operations, and gives the least time that they could take: NaN if too few were counted to tell. */
 export function countOperations(figures: Figures, read: Read, throughput: Record<string, number> = {}): number {
   let computeNs = 0;
-  const spend = ({ name, standIn }: InstructionClass, ops: number) => {
-    const ceiling = throughput[name] ?? (standIn ? (throughput[standIn.name] ?? 0) * standIn.share : 0);
+  const spend = ({ name, standIn, floor }: InstructionClass, ops: number) => {
+    const own = throughput[name] ?? (standIn ? (throughput[standIn.name] ?? 0) * standIn.share : 0);
+    const ceiling = floor ? Math.max(own, throughput[floor] ?? 0) : own;
     if (ops > 0 && ceiling > 0) computeNs += ops / ceiling;
     return ops;
   };

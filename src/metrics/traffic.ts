@@ -1,5 +1,7 @@
 // Request counts to bytes at each memory level. The formulas go by gfx target, never by which counters exist:
 // TCC_BUBBLE is a valid name everywhere but means 128-byte reads on gfx942 alone.
+import type { Environment } from '../hardware/device.ts';
+import { isAtLeast } from '../hardware/versions.ts';
 import type { Metrics } from './catalog.ts';
 import { orElse, type Read } from './counters.ts';
 
@@ -20,10 +22,18 @@ function hbmBytes(read: Read, target: string): [read: number, written: number] {
   return [32 * small + 128 * large + 64 * Math.max(0, requests('RDREQ') - large - small), written];
 }
 
+/** The profiler's own totals, in KiB. Its formula for reads halves them in these versions, and in an unknown one may. */
+function reportedHbmBytes(read: Read, { target, rocm }: Environment): [read: number, written: number] {
+  const isHalved = target === 'gfx950' ? !isAtLeast(rocm, '7.13') : target === 'gfx942' && rocm?.startsWith('6.2');
+  const fetched = isHalved ? Number.NaN : orElse(read('FETCH_SIZE'), read('FetchSize'));
+  return [1024 * fetched, 1024 * orElse(read('WRITE_SIZE'), read('WriteSize'))];
+}
+
 const L2_READ_BYTES: Record<string, number> = { gfx908: 64, gfx90a: 64, gfx942: 128, gfx950: 128 };
 
 /** NaN where unknown. */
-export function countTraffic(read: Read, target = ''): Metrics {
+export function countTraffic(read: Read, environment: Environment): Metrics {
+  const { target = '' } = environment;
   const conflicts = read('SQ_LDS_BANK_CONFLICT');
   const ldsAccesses = read('SQ_LDS_IDX_ACTIVE') - conflicts;
   const l1Accesses = read('TCP_TOTAL_CACHE_ACCESSES_sum');
@@ -43,12 +53,13 @@ export function countTraffic(read: Read, target = ''): Metrics {
 
   const l2ReadBytes = L2_READ_BYTES[target];
   // On a GPU that we do not know, the size of a request is unknown too.
-  if (typeof l2ReadBytes !== 'number') return ratios;
-  const [hbmReadBytes, hbmWriteBytes] = hbmBytes(read, target);
+  const isKnown = typeof l2ReadBytes === 'number';
+  const [counted, reported] = [isKnown ? hbmBytes(read, target) : [], reportedHbmBytes(read, environment)];
+  const hbmReadBytes = orElse(counted[0] ?? Number.NaN, reported[0]);
+  const hbmWriteBytes = orElse(counted[1] ?? Number.NaN, reported[1]);
+  Object.assign(ratios, { hbmBytes: hbmReadBytes + hbmWriteBytes, hbmReadBytes, hbmWriteBytes });
+  if (!isKnown) return ratios;
   return Object.assign(ratios, {
-    hbmBytes: hbmReadBytes + hbmWriteBytes,
-    hbmReadBytes,
-    hbmWriteBytes,
     l2Bytes: l2ReadBytes * l2Reads + 64 * l2Writes,
     l1Bytes: 64 * l1Accesses,
     ldsBytes: LDS_BYTES_PER_CYCLE * Math.max(0, ldsAccesses),

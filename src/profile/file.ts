@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { entry } from '../collections.ts';
 import { messageOf, UserError } from '../errors.ts';
 import { column } from './columns.ts';
+import { withoutDeadCounters } from './dead-counters.ts';
 import { isWholeLoop } from './loops.ts';
 import { type Launch, type Profile, profileFields, RESOURCES } from './profile.ts';
 import { inStoredOrder, regroup } from './regroup.ts';
@@ -90,7 +91,8 @@ export function parseProfile(text: string, source: string): Profile {
       scratchBytes: known(columns.scratchBytes[at]),
     };
   });
-  const profile = { ...fields, launches };
+  const read = { ...fields, launches };
+  const profile = json.version === 1 ? withoutDeadCounters(read) : read;
   // Everything downstream relies on the order, which another program's file may lack.
   const isSorted = launches.every((launch, at) => at === 0 || inStoredOrder(launches[at - 1] as Launch, launch) < 0);
   return isSorted ? profile : { ...profile, ...regroup([profile], (launch) => launch) };

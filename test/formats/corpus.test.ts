@@ -27,10 +27,6 @@ const ours = (name: string) =>
 describe.skipIf(!hasCorpus)('recordings from AMD GPUs', () => {
   for (const { path, dispatches, kernels, top, counters } of runs) {
     test.skipIf(!canRead(path))(path, async () => {
-      if (path.startsWith('legacy') && path.endsWith('.db')) {
-        await expect(show(corpus(path))).rejects.toThrow(/results\.csv or the rpl_data folder/);
-        return;
-      }
       const summary = await show(corpus(path));
       const named = (name: string) => summary.kernels.find((kernel) => kernel.name === ours(name));
       expect(summary.kernels.reduce((sum, { calls }) => sum + calls, 0)).toBe(dispatches);
@@ -106,7 +102,7 @@ describe.skipIf(!hasCorpus)('recordings from AMD GPUs', () => {
     }
     const { kernels } = await show(corpus('torch-trace-mi300x'));
     const found = kernels.flatMap(({ name: kernel, operators = [] }) =>
-      operators.map(({ name, ...usage }) => [`${name} ${kernel}`, usage] as const),
+      operators.map(({ name, calls, totalNs }) => [`${name} ${kernel}`, { calls, totalNs }] as const),
     );
     expect(new Map(found)).toEqual(expected);
   });

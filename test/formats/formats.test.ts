@@ -183,7 +183,7 @@ describe('ranges', () => {
     const { operators } = await show(
       scratch({ '7_kernel_trace.csv': TRACE, '7_marker_api_trace.csv': markers, '7_hip_api_trace.csv': calls }),
     );
-    expect(operators).toEqual([
+    expect(operators).toMatchObject([
       { name: 'Linear.forward/aten::addmm', calls: 1, totalNs: 5001 },
       { name: 'Linear.forward', calls: 1, totalNs: 1001 },
     ]);

@@ -1,21 +1,22 @@
 // Which files under one path add up, which are passes, which are copies, and which are other runs.
-import { symlinkSync } from 'node:fs';
+import { mkdirSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { readRun } from '../../src/formats/read.ts';
 import { serializeProfile } from '../../src/profile/file.ts';
 import { cli } from '../support/cli.ts';
 import { runOf } from '../support/profiles.ts';
 import { scratch } from '../support/scratch.ts';
-import { show } from '../support/show.ts';
-import { AGENTS_CSV, countersCsv, resultsJson, text, traceCsv, writePieces } from '../support/writers.ts';
+import { READ, show } from '../support/show.ts';
+import { AGENTS_CSV, BOOT_NS, countersCsv, resultsJson, text, traceCsv, writePieces } from '../support/writers.ts';
 import { counting, DISPATCHES, GEMM, HITS, TRACE, totals, WAVES } from './sample.ts';
 
 const LATER_TRACE = text(traceCsv(DISPATCHES, 10n ** 15n));
+const laterBy = (ns: number) => text(traceCsv(DISPATCHES, BOOT_NS + BigInt(ns)));
 
 test.each([
-  ['host/7_kernel_trace.csv', 'host/8_kernel_trace.csv'],
   ['node01/7_kernel_trace.csv', 'gpu-b/7_kernel_trace.csv'],
   ['rank_0/trace_kernel_trace.csv', 'rank_1/trace_kernel_trace.csv'],
   ['bench_rank0_kernel_trace.csv', 'bench_rank1_kernel_trace.csv'],
@@ -24,8 +25,7 @@ test.each([
   ['node1/rank_0/trace_kernel_trace.csv', 'node2/rank_1/trace_kernel_trace.csv'],
   ['nodeA/71/71_kernel_trace.csv', 'nodeB/72/72_kernel_trace.csv'],
   ['nodeA_77_kernel_trace.csv', 'nodeB_78_kernel_trace.csv'],
-  ['out_4711_kernel_trace.csv', 'out_4712_kernel_trace.csv'],
-])('%s and %s are two processes', async (first, second) => {
+])('%s and %s are two ranks, whatever their clocks say', async (first, second) => {
   const { kernels, ranks } = await show(scratch({ [first]: TRACE, [second]: LATER_TRACE }));
   expect(kernels).toMatchObject(totals(2));
   expect(ranks).toMatchObject([
@@ -45,6 +45,81 @@ test.each([
 ])('%s and %s are two runs, and refused', async (first, second, paths) => {
   const folder = scratch({ [first]: TRACE, [second]: LATER_TRACE });
   await expect(show(folder)).rejects.toThrow(`instead:\n  ${paths.map((path) => join(folder, path)).join('\n  ')}`);
+});
+
+describe('files whose names fit one run', () => {
+  const DAY_NS = 86_400e9;
+  const onMachine = (hive: number) => AGENTS_CSV.replace('\n', ',"Hive_Id"\n').replace(/(EPYC|X)"\n/g, `$1",${hive}\n`);
+
+  test.each([
+    ['host/7_kernel_trace.csv', 'host/8_kernel_trace.csv'],
+    ['out_4711_kernel_trace.csv', 'out_4712_kernel_trace.csv'],
+    ['0/out_kernel_trace.csv', '1/out_kernel_trace.csv'],
+    ['ada/7_kernel_trace.csv', 'grace/8_kernel_trace.csv'],
+  ])('%s and %s are two ranks if they ran at one time, and refused if a day lies between', async (first, second) => {
+    expect(await show(scratch({ [first]: TRACE, [second]: laterBy(50) }))).toMatchObject({
+      kernels: totals(2),
+      ranks: [{ rank: 0 }, { rank: 1 }],
+      warnings: [],
+    });
+    await expect(show(scratch({ [first]: TRACE, [second]: laterBy(DAY_NS) }))).rejects.toThrow(
+      /several unrelated runs/,
+    );
+  });
+
+  test('are steps of a script, and no ranks, if they ran in turn', async () => {
+    const files = { '7_kernel_trace.csv': TRACE, '8_kernel_trace.csv': laterBy(5e9) };
+    expect(await show(scratch(files))).toMatchObject({
+      kernels: totals(2),
+      ranks: undefined,
+      warnings: [expect.stringContaining('one after another')],
+    });
+  });
+
+  test('are the same two ranks if a launcher ran twice', async () => {
+    const starts = [0, 50, 5e9, 5e9 + 50];
+    const { ranks } = await show(
+      scratch(Object.fromEntries(starts.map((ns, at) => [`${7 + at}_kernel_trace.csv`, laterBy(ns)]))),
+    );
+    expect(ranks).toMatchObject([{ calls: 600 }, { calls: 600 }]);
+  });
+
+  test('are never doubted in a folder that the gate filled', async () => {
+    const folder = scratch({ '7_kernel_trace.csv': TRACE, '8_kernel_trace.csv': laterBy(DAY_NS) });
+    expect(await readRun(folder, { ...READ, isOneExecution: true })).toMatchObject({
+      runs: [{ calls: [400, 200] }],
+      warnings: [],
+    });
+  });
+
+  test('are hosts only if they are different machines', async () => {
+    const pair = (hive: number) =>
+      scratch({
+        'exp1/7_kernel_trace.csv': TRACE,
+        'exp1/7_agent_info.csv': onMachine(11),
+        'exp2/8_kernel_trace.csv': laterBy(60e9),
+        'exp2/8_agent_info.csv': onMachine(hive),
+      });
+    expect((await show(pair(12))).kernels).toMatchObject(totals(2));
+    await expect(show(pair(11))).rejects.toThrow(/name their folders host_1/);
+  });
+
+  test("are refused if one host's are a day older", async () => {
+    const folder = scratch({ 'node1/7_kernel_trace.csv': TRACE, 'node2/8_kernel_trace.csv': LATER_TRACE });
+    const yesterday = Date.now() / 1000 - 86_400;
+    utimesSync(join(folder, 'node1/7_kernel_trace.csv'), yesterday, yesterday);
+    await expect(show(folder)).rejects.toThrow(/more than an hour apart/);
+  });
+
+  test('are refused if a rank left nothing, and flagged if its folder is gone too', async () => {
+    const folder = scratch(
+      Object.fromEntries([0, 1, 3].map((rank) => [`rank_${rank}/7_kernel_trace.csv`, laterBy(rank)])),
+    );
+    expect((await show(folder)).warnings).toEqual([expect.stringContaining('no output of rank 2,')]);
+    mkdirSync(join(folder, 'rank_2'));
+    await expect(show(folder)).rejects.toThrow(/rank_2: no kernel dispatches/);
+    expect((await show(join(folder, 'rank_3'))).warnings).toEqual([]);
+  });
 });
 
 test("a shell's empty trace beside the workload's is passed over, and a pass without counters is named", async () => {

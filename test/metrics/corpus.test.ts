@@ -81,7 +81,11 @@ describe.skipIf(!hasCorpus)('metrics', () => {
       expectComputeFigures(metrics, input.durationNs, compute.values);
       // It spreads the compute time over scalar operations too, which we leave out.
       const scalarShare = limiter === 'compute' ? extractor.ops.SALU / extractor.totalOps : 0;
-      expectNear(metrics.percentOfRoof, extractor.linear.percentOfRoof * (1 - scalarShare), 1e-4);
+      // Its ceiling for half-precision FMA is below what the hardware issues.
+      const { FMA_F16, FMA_F32 } = hardware.ceilings?.throughput ?? {};
+      const halves = limiter === 'compute' ? 128 * input.counters.SQ_INSTS_VALU_FMA_F16 : 0;
+      const excess = (100 * halves * (1 / FMA_F16 - 1 / FMA_F32)) / input.durationNs;
+      expectNear(metrics.percentOfRoof, extractor.linear.percentOfRoof * (1 - scalarShare) - excess, 1e-4);
       expect(limiter).toBe(extractor.linear.limiter.startsWith('KERNEL_COMPUTE') ? 'compute' : 'hbm');
     });
   }

@@ -47,7 +47,8 @@ test('an unknown GPU gets timings, counters and ratios, and no bytes or roof', (
 test.each([
   ['7.2.0', undefined],
   [undefined, undefined],
-  ['7.13.0', 64],
+  ['7.13.0', undefined],
+  ['7.14.0', 64],
 ])('on gfx950 under ROCm %s, 64 reported registers are %s', (rocm, vgprs) => {
   const { metrics } = kernelOn({ target: 'gfx950', rocm }, { vgprs: 64, agprs: 0, sgprs: 16 });
   expect([metrics.vgprs, metrics.occupancy]).toEqual([vgprs, vgprs && 32]);

@@ -6,7 +6,7 @@ import type { Launched } from './profiles.ts';
 export type Dispatches = () => Iterable<Launched>;
 
 /** Past 2^53, and odd, so that a reader that uses doubles gets durations wrong. */
-const BOOT_NS = 9_460_596_530_662_001n;
+export const BOOT_NS = 9_460_596_530_662_001n;
 
 export function* timed(dispatches: Iterable<Launched>, firstNs = BOOT_NS) {
   let [id, start] = [0, firstNs];
@@ -139,19 +139,20 @@ export function* resultsJson(dispatches: Dispatches) {
   yield ']}}]}';
 }
 
+/** The tables that we read have AMD's names and columns. The two views are plain tables. */
 const ROCPD_SCHEMA = `
-  CREATE TABLE rocpd_info_agent (absolute_index, type, name, product_name, extdata);
+  CREATE TABLE rocpd_info_agent (id INTEGER PRIMARY KEY, guid, absolute_index, type, name, product_name, extdata);
+  CREATE TABLE rocpd_info_thread (id INTEGER PRIMARY KEY, guid, tid);
   CREATE TABLE rocpd_info_kernel_symbol (id INTEGER PRIMARY KEY, guid, display_name, arch_vgpr_count, accum_vgpr_count, sgpr_count);
   CREATE TABLE rocpd_info_pmc (id INTEGER PRIMARY KEY, guid, name);
-  CREATE TABLE rocpd_kernel_dispatch (id INTEGER PRIMARY KEY, guid, event_id, dispatch_id, kernel_id, start, end, grid_x, workgroup_x);
-  CREATE TABLE rocpd_pmc_event (id INTEGER PRIMARY KEY, guid, event_id, pmc_id, value);
+  CREATE TABLE rocpd_event (id INTEGER PRIMARY KEY, guid, stack_id INTEGER);
+  CREATE TABLE rocpd_kernel_dispatch (id INTEGER PRIMARY KEY, guid, event_id INTEGER, dispatch_id INTEGER, kernel_id INTEGER,
+    start INTEGER, end INTEGER, grid_size_x INTEGER, workgroup_size_x INTEGER, grid_size_y, grid_size_z, workgroup_size_y,
+    workgroup_size_z, tid, agent_id, queue_id, stream_id, group_segment_size, private_segment_size);
+  CREATE TABLE rocpd_pmc_event (id INTEGER PRIMARY KEY, guid, event_id INTEGER, pmc_id INTEGER, value REAL);
   CREATE TABLE regions (guid, category, name, tid, start, end, stack_id, extdata);
   CREATE TABLE memory_copies (guid, name, tid, start, end, stack_id, size);
-  CREATE VIEW kernels AS SELECT d.*, 7 AS tid, d.id AS stack_id, 6 AS agent_abs_index, s.display_name AS name, 1 AS grid_y, 1 AS grid_z,
-    1 AS workgroup_y, 1 AS workgroup_z, 0 AS lds_size, 0 AS scratch_size FROM rocpd_kernel_dispatch d JOIN rocpd_info_kernel_symbol s ON s.id = d.kernel_id;
-  CREATE VIEW counters_collection AS SELECT e.guid, d.dispatch_id, p.name AS counter_name, sum(e.value) AS value
-    FROM rocpd_pmc_event e JOIN rocpd_info_pmc p ON p.id = e.pmc_id JOIN rocpd_kernel_dispatch d ON d.event_id = e.event_id
-    GROUP BY e.guid, d.dispatch_id, p.name;
+  INSERT INTO rocpd_info_thread VALUES (1, 'g', 7);
   INSERT INTO regions VALUES ('g', 'HIP_RUNTIME_API_EXT', 'hipExtHostAlloc', 7, 10, 30, 1e9, '{}');
   INSERT INTO memory_copies VALUES ('g', 'MEMORY_COPY_HOST_TO_DEVICE', 7, 40, 90, 1e9, 4096);`;
 
@@ -162,13 +163,15 @@ export function writeRocpd(path: string, dispatches: Dispatches): void {
   database.exec(`BEGIN; ${ROCPD_SCHEMA}`);
   const into = (table: string, values: string) => database.prepare(`INSERT INTO ${table} VALUES (${values})`);
   const { kernels, counters } = idsOf(dispatches());
-  into('rocpd_info_agent', "6, 'GPU', ?, ?, ?").run(GPU.name, GPU.product_name, JSON.stringify(GPU));
+  into('rocpd_info_agent', "6, 'g', 6, 'GPU', ?, ?, ?").run(GPU.name, GPU.product_name, JSON.stringify(GPU));
   for (const [name, id] of kernels) into('rocpd_info_kernel_symbol', "?, 'g', ?, 32, 0, 32").run(id, name);
   for (const [name, id] of counters) into('rocpd_info_pmc', "?, 'g', ?").run(id, name);
-  const dispatch = into('rocpd_kernel_dispatch', "?1, 'g', ?1, ?1, ?2, ?3, ?4, ?5, ?6");
+  const dispatch = into('rocpd_kernel_dispatch', "?1, 'g', ?1, ?1, ?2, ?3, ?4, ?5, ?6, 1, 1, 1, 1, 1, 6, 1, 0, 0, 0");
+  const launch = into('rocpd_event', "?1, 'g', ?1");
   const event = into('rocpd_pmc_event', "NULL, 'g', ?, ?, ?");
   const region = into('regions', "'g', 'MARKER_CORE_RANGE_API', 'roctxThreadRangeA', 7, ?, ?, ?, ?");
   for (const { id, name, start, end, grid, workgroup, range, counters: values } of timed(dispatches())) {
+    launch.run(id);
     dispatch.run(id, kernels.get(name), start, end, grid, workgroup);
     for (const [counter, value] of Object.entries(values))
       for (const half of [value / 2, value / 2]) event.run(id, counters.get(counter), half);

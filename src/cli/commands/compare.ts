@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import type { Verdict } from '../../compare/comparison.ts';
 import { renderResults } from '../../report/render.ts';
 import { EXIT } from '../exit-codes.ts';
-import { addSettings, collect, settingsOf } from '../options.ts';
+import { addSettings, settingsOf } from '../options.ts';
 import { addOutput, checkOutput, type OutputOptions, writeOutput } from '../output.ts';
 import type { Terminal } from '../terminal.ts';
 
@@ -38,16 +38,16 @@ export const compareCommand = (terminal: Terminal) =>
       'Says whether the candidate is slower than the baseline, in which kernels, and why. Raw paths on a side are the ' +
         'runs of one profile. Several stored baseline profiles are its history, oldest first.',
     )
-    .requiredOption('--baseline <path>', 'A profile, or one run of profiler output. Repeat it for more.', collect)
-    .requiredOption('--candidate <path>', 'The same, for the code being judged.', collect)
+    .requiredOption('--baseline <path...>', 'Profiles, binaries, or runs of profiler output.')
+    .requiredOption('--candidate <path...>', 'The same, for the code being judged.')
     .addHelpText(
       'after',
       `
 Exit codes: 0 pass, 1 regression, 2 error, 3 inconclusive or no comparable baseline.
-With one run on a side, only a change of 15% or more can block: give three of each.
+One run on a side shows no noise, so a slowdown must be larger to block: give three of each.
 
 Examples:
   rocprof-gate compare --baseline main.json --candidate change.json
-  rocprof-gate compare --baseline old1/ --baseline old2/ --candidate new1/ --candidate new2/`,
+  rocprof-gate compare --baseline old*/ --candidate new*/`,
     )
     .action(compareSides.bind(undefined, terminal));

@@ -17,7 +17,7 @@ async function importRuns(
   await checkOutput(output, paths, settings);
   const profile = await readRuns(paths, settings);
   writeProfileFile(output, { ...profile, workload: name ?? profile.workload ?? settings.name });
-  const kernels = new Set(profile.launches.map(({ kernel }) => kernel)).size;
+  const kernels = new Set([...profile.launches.map(({ kernel }) => kernel), ...Object.keys(profile.code ?? {})]).size;
   const written = `Wrote ${output} (runs: ${profile.runs.length}, counter passes: ${profile.passes.length}, kernels: ${kernels})`;
   for (const warning of profile.warnings) terminal.progress(`Warning: ${warning}`);
   terminal.progress(written);

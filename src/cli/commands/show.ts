@@ -27,7 +27,7 @@ async function show(
     import('../../formats/read.ts'),
     import('../../metrics/summarize.ts'),
   ]);
-  const profile = await readRuns(paths, { ...settings, allowNoKernels: true });
+  const profile = await readRuns(paths, { ...settings, allowNoKernels: true, disassemble: false });
   return writeOutput(terminal, await renderSummary(summarize(profile), options.format), options);
 }
 
@@ -35,11 +35,11 @@ export const showCommand = (terminal: Terminal) =>
   addSettings(addOutput(new Command('show')), 'read')
     .summary('show the kernels, counters and roofline of one profile')
     .description(
-      'Shows the kernels, counters and roofline of a stored profile or of profiler output: rocprofv3 CSV, JSON or ' +
-        'rocpd, a rocprof-compute folder, rocprof results.csv or roctracer text, plain or gzipped. Figures are for ' +
-        'one run: the mean, if there are several.',
+      'Shows the kernels, counters and roofline of a stored profile, or of what rocprofv3, rocprof-compute, rocprof, ' +
+        'roctracer, rocmProfileData or the PyTorch profiler wrote, plain or gzipped. Figures are for one run: the ' +
+        'mean, if there are several. Of a program, library or code object it shows the registers and spills.',
     )
-    .argument('<path...>', 'a profile, or a file or folder of profiler output; each is one run')
+    .argument('<path...>', 'a profile, a binary, or a file or folder of profiler output, which is one run')
     .option('--dispatches', 'Write CSV with a row for each dispatch. Needs profiler output, not a profile.')
     .addHelpText(
       'after',

@@ -2,17 +2,18 @@
 import { dirname, relative } from 'node:path';
 import { compareText, entry, groupBy, sumBy } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
-import { roleOf } from '../../profile/names.ts';
 import { counterNames } from '../../profile/profile.ts';
 import type { Part } from '../tally/part.ts';
-import { executionName, invocationName, rankIn } from './process-names.ts';
-import { isMergedByCompute, prefixOf } from './sources.ts';
+import { isMergedByCompute, prefixOf } from './file-names.ts';
+import { findApart } from './one-run.ts';
+import { invocationName } from './process-names.ts';
+import { kernelNames, overlap, type Process, ranksOf } from './ranks.ts';
 
 export interface Execution {
   name: string;
   counters: string[];
   /** In the order of their ranks. */
-  parts: Part[];
+  parts: Process[];
   ranks: number[];
 }
 
@@ -37,24 +38,6 @@ function distinct<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
   return [...groupBy(items, keyOf).values()].map(([first]) => first as Item);
 }
 
-const kernelNames = (parts: Part[]) =>
-  new Set(
-    parts
-      .flatMap(({ profile }) => profile.launches.map(({ kernel }) => kernel))
-      .filter((name) => roleOf(name) !== 'runtime'),
-  );
-
-function ranksOf(root: string, parts: Part[]): number[] {
-  const named = parts.map((part) => rankIn(part.process) ?? rankIn(relative(root, part.path)));
-  if (new Set(named).size > 1 && !named.includes(undefined)) return named as number[];
-  // Processes with no kernel in common are the steps of a script, not ranks.
-  const kernels = parts.map((part) => kernelNames([part]));
-  const areRanks = [...(kernels[0] ?? [])].some((name) => kernels.every((each) => each.has(name)));
-  return parts.map((_, at) => (areRanks ? at : 0));
-}
-
-const overlap = (a: Part, b: Part) => a.firstStart < b.lastEnd && b.firstStart < a.lastEnd;
-
 /** Whether a process with fewer counters than `full` was in its pass all the same, and no pass or trace of its own. */
 function missedItsTurn(part: Part, full: Part): boolean {
   const [pass] = full.profile.passes;
@@ -66,8 +49,8 @@ function missedItsTurn(part: Part, full: Part): boolean {
 }
 
 /** Processes that hold other counters are other passes, even in one file. */
-function splitByCounters(parts: Part[]): { counters: string[]; parts: Part[] }[] {
-  const groups: { counters: string[]; parts: Part[] }[] = [];
+function splitByCounters(parts: Process[]): Pick<Execution, 'counters' | 'parts'>[] {
+  const groups: Pick<Execution, 'counters' | 'parts'>[] = [];
   const described = parts.map((part) => ({ part, counters: counterNames(part.profile) }));
   for (const { part, counters } of described.sort((a, b) => b.counters.length - a.counters.length)) {
     const holders = groups.filter((each) => counters.every((name) => each.counters.includes(name)));
@@ -84,13 +67,12 @@ function splitByCounters(parts: Part[]): { counters: string[]; parts: Part[] }[]
 const naturalKey = ({ path, process }: Part) =>
   `${path}/${process}`.replace(/\d+/g, (digits) => digits.padStart(20, '0'));
 
-function executionsOf(root: string, parts: Part[]): Execution[] {
-  const executions = [...groupBy(parts, ({ path }) => executionName(root, path))].flatMap(([name, alike]) =>
+function executionsOf(parts: Process[]): Execution[] {
+  const executions = [...groupBy(parts, ({ execution }) => execution)].flatMap(([name, alike]) =>
     splitByCounters(alike).map(({ counters, parts: processes }) => {
-      const identity = (part: Part) =>
-        [rankIn(relative(root, part.path)), prefixOf(part.path), part.process, fingerprint([part])].join();
+      const identity = (part: Process) => [part.rank, prefixOf(part.path), part.process, fingerprint([part])].join();
       const ordered = distinct(processes, identity).sort((a, b) => compareText(naturalKey(a), naturalKey(b)));
-      return { name, counters, parts: ordered, ranks: ranksOf(root, ordered) };
+      return { name, counters, parts: ordered, ranks: ranksOf(ordered) };
     }),
   );
   // Of two formats, JSON and rocpd say more than CSV. Passes go in an order that does not depend on their folders.
@@ -135,9 +117,9 @@ function findUnrelated(traces: Execution[], passes: Execution[]): Execution[] | 
 }
 
 /** For each execution, the widest path that holds it and none of its rivals. */
-function pathsOf(root: string, rivals: Execution[]): string[] {
+function pathsOf(root: string, rivals: Pick<Execution, 'parts'>[]): string[] {
   const upFrom = (path: string): string[] => (relative(root, path) === '' ? [] : [path, ...upFrom(dirname(path))]);
-  const holders = new Map<string, Set<Execution>>();
+  const holders = new Map<string, Set<unknown>>();
   for (const execution of rivals) {
     for (const step of execution.parts.flatMap(({ path }) => upFrom(path)))
       entry(holders, step, () => new Set()).add(execution);
@@ -155,19 +137,31 @@ export interface RunExecutions {
   passes: Execution[];
 }
 
-export function sortExecutions(root: string, parts: Part[]): RunExecutions {
-  const executions = executionsOf(root, parts);
+function unrelatedRuns(root: string, runs: Pick<Execution, 'parts'>[], why = ''): UserError {
+  const paths = [...new Set(pathsOf(root, runs))].sort();
+  return new UserError(
+    `${root} holds several unrelated runs, and a path is one run. ${why}Pass one or more of these instead:\n  ${paths.join('\n  ')}`,
+  );
+}
+
+/** `isOneExecution` says that no file is left from another run, so that no doubt of it arises. */
+export function sortExecutions(root: string, parts: Process[], isOneExecution = false): RunExecutions {
+  const executions = executionsOf(parts);
+  for (const execution of isOneExecution ? [] : executions) {
+    const apart = findApart(execution.parts);
+    if (apart)
+      throw unrelatedRuns(
+        root,
+        apart.runs.map((each) => ({ parts: each })),
+        `${apart.why} `,
+      );
+  }
   const passes = executions.filter(({ counters }) => counters.length > 0);
   const allTraces = executions.filter(({ counters }) => counters.length === 0);
   const traces = allTraces.filter((trace) => !isTraceOfPass(trace, passes));
 
   const unrelated = findUnrelated(traces, passes);
-  if (unrelated) {
-    const paths = [...new Set(pathsOf(root, unrelated))].sort();
-    throw new UserError(
-      `${root} holds several unrelated runs, and a path is one run. Pass one or more of these instead:\n  ${paths.join('\n  ')}`,
-    );
-  }
+  if (unrelated) throw unrelatedRuns(root, unrelated);
   const calls = ({ parts: processes }: Execution) => sumBy(processes, ({ profile }) => total(profile.runs[0]?.calls));
   const isTimed = ({ parts: processes }: Execution) =>
     Number(processes.some(({ profile }) => total(profile.runs[0]?.totalNs) > 0));

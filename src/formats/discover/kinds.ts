@@ -1,46 +1,68 @@
 // Tells what a file is from its content. Names decide only which files belong together.
+import { isBinary } from '../../code/magic.ts';
 import { PROFILE_FORMAT } from '../../profile/file.ts';
-import { isDispatchTable } from '../parse/dispatch-table.ts';
-import { isHostTable } from '../parse/host-table.ts';
-import { isAgentTable, isCeilingsTable, isSystemTable } from '../parse/machine-tables.ts';
+import { isDispatchTable, isOperationsTable } from '../parse/csv/dispatches.ts';
+import { HEAD_BYTES, type Header, headerOf } from '../parse/csv/header.ts';
+import { isHostTable } from '../parse/csv/host-events.ts';
+import { headOf } from '../parse/file.ts';
+import { isRocminfo } from '../parse/rocminfo.ts';
 import { isRoctracerText } from '../parse/roctracer.ts';
-import { headerOf } from '../parse/table.ts';
-import { headOf } from '../parse/text.ts';
+
+const TABLES = {
+  samples: (header: Header) => header.has('instruction_comment') && header.has('dispatch_id'),
+  operations: isOperationsTable,
+  dispatches: isDispatchTable,
+  'host-events': isHostTable,
+  statistics: (header: Header) => header.has('name') && header.has('calls') && header.has('totaldurationns'),
+  agents: (header: Header) => header.has('agent_type') && header.has('node_id'),
+  system: (header: Header) => header.has('gpu_arch', 'gpu_soc'),
+  ceilings: (header: Header) => header.has('hbmbw'),
+};
 
 export type Kind =
+  | keyof typeof TABLES
   | 'profile'
+  | 'binary'
   | 'json'
+  | 'pytorch'
   | 'rocpd'
-  | 'other-database'
-  | 'dispatches'
-  | 'host-events'
-  | 'agents'
-  | 'system'
-  | 'ceilings'
+  /** Any other: its reader tells by its tables whether it is rocmProfileData's or rocprof's. */
+  | 'database'
   | 'roctracer'
+  | 'rocminfo'
   | 'empty'
   | 'other';
 
-const SHORT_HEAD = 1 << 12;
-/** rocprof-compute's header runs to thousands of columns, and a trace may follow much of a program's own output. */
-const LONG_HEAD = 1 << 20;
+/** Enough for most. A trace may follow much of a program's own output. */
+const SHORT_HEAD = 1 << 13;
 
-function kindOfHead(head: string): Kind {
-  if (head.startsWith('SQLite format 3\0')) return head.includes('rocpd_') ? 'rocpd' : 'other-database';
-  if (/^\s*\{/.test(head) && head.includes(`"${PROFILE_FORMAT}"`)) return 'profile';
+function kindOfJson(head: string): Kind | undefined {
+  if (head.includes(`"${PROFILE_FORMAT}"`)) return 'profile';
   if (/^\s*\{\s*"rocprofiler-sdk-tool"/.test(head)) return 'json';
+  return /"deviceProperties"|"cat": ?"(kernel|cpu_op|cuda_runtime|Operator)"/.test(head) ? 'pytorch' : undefined;
+}
+
+function kindOfTable(head: string): Kind | undefined {
   const header = headerOf(head);
-  if (header && isDispatchTable(header)) return 'dispatches';
-  if (header && isHostTable(header)) return 'host-events';
-  if (header && isAgentTable(header)) return 'agents';
-  if (header && isSystemTable(header)) return 'system';
-  if (header && isCeilingsTable(header)) return 'ceilings';
+  return header && (Object.entries(TABLES).find(([, fits]) => fits(header))?.[0] as Kind | undefined);
+}
+
+function kindOfHead(head: string): Kind | undefined {
+  if (head.startsWith('SQLite format 3\0')) return /rocpd_(info_|metadata_\w{8}_)/.test(head) ? 'rocpd' : undefined;
+  if (isBinary(head)) return 'binary';
+  const kind = /^\s*\{/.test(head) ? kindOfJson(head) : kindOfTable(head);
+  if (kind) return kind;
   if (isRoctracerText(head)) return 'roctracer';
-  return head.trim() === '' ? 'empty' : 'other';
+  return isRocminfo(head) ? 'rocminfo' : undefined;
 }
 
 export async function kindOf(path: string): Promise<Kind> {
-  const head = await headOf(path, SHORT_HEAD);
-  const kind = kindOfHead(head);
-  return kind.startsWith('other') && head.length >= SHORT_HEAD ? kindOfHead(await headOf(path, LONG_HEAD)) : kind;
+  let head = await headOf(path, SHORT_HEAD);
+  let kind = kindOfHead(head);
+  if (!kind && Buffer.byteLength(head) >= SHORT_HEAD) {
+    head = await headOf(path, HEAD_BYTES);
+    kind = kindOfHead(head);
+  }
+  if (!kind && head.startsWith('SQLite format 3\0')) return 'database';
+  return kind ?? (head.trim() === '' ? 'empty' : 'other');
 }

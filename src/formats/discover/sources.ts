@@ -5,12 +5,16 @@ import { groupBy } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
 import { truncated } from '../errors.ts';
 import { checkLimit } from '../limits.ts';
+import { headOf } from '../parse/file.ts';
+import { isComputeResult, isComputeTiming, isMergedByCompute, prefixOf } from './file-names.ts';
+import { notProfilerOutput } from './foreign.ts';
 import { type Kind, kindOf } from './kinds.ts';
 
 export interface FoundFile {
   path: string;
   kind: Kind;
   bytes: number;
+  modifiedMs: number;
 }
 
 export interface Source {
@@ -18,15 +22,17 @@ export interface Source {
   companions: FoundFile[];
 }
 
-const OUTPUT_SUFFIX =
-  /[_.]?(kernel_trace|counter_collection(_trace)?|agent_info|(marker|hip|hsa)_api_trace|memory_copy_trace|regions_trace|(hcc_ops|async_copy|roctx)_trace|results)?\.\w+(\.gz)?$/i;
 const NAMED_AS_DISPATCHES =
   /(kernel_trace\.csv|counter_collection(_trace)?\.csv|_results\.(db|json)|pmc_perf\.csv)(\.gz)?$/;
-const COMPANION_NAMES = /^(sysinfo|roofline|timestamps)\.csv|agent_info|(api|copy|regions|ops|roctx)_trace\./;
+const COMPANION_NAMES =
+  /^(sysinfo|roofline|timestamps)\.csv|agent_info|(api|copy|regions|ops|roctx)_trace\.|pc_sampling|stats\.csv|sysinfo\.txt/;
 
-/** What rocprofv3's -o gave: the files of one process share it. */
-export const prefixOf = (path: string) => basename(path).replace(OUTPUT_SUFFIX, '');
-export const isMergedByCompute = (path: string) => /^pmc_perf\.csv(\.gz)?$/.test(basename(path));
+/** Tools save one run in several forms. Only the fullest of these that a path has is read. */
+const FORMS: Kind[][] = [
+  ['dispatches', 'json', 'rocpd', 'roctracer'],
+  ['operations', 'pytorch', 'database'],
+  ['statistics'],
+];
 
 export function statOf(path: string): Stats {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -36,24 +42,36 @@ export function statOf(path: string): Stats {
   );
 }
 
+interface Listing {
+  paths: string[];
+  folders: string[];
+}
+
 /** Hidden names are left out: they are rocprofv3's spool, git's data and macOS's resource forks. */
-function filesIn(folder: string, depth: number, found: string[] = [], above: string[] = []): string[] {
+function list(
+  folder: string,
+  depth: number,
+  found: Listing = { paths: [], folders: [] },
+  above: string[] = [],
+): Listing {
   // A link may lead back to a folder above it.
   const real = realpathSync(folder);
   if (above.includes(real)) return found;
   for (const name of readdirSync(folder).sort()) {
     const path = join(folder, name);
     const stats = name.startsWith('.') ? undefined : statSync(path, { throwIfNoEntry: false });
-    if (stats?.isFile()) checkLimit('files', found.push(path), folder);
-    else if (stats?.isDirectory() && depth > 0) filesIn(path, depth - 1, found, [...above, real]);
+    if (stats?.isFile()) checkLimit('files', found.paths.push(path), folder);
+    if (!stats?.isDirectory() || depth === 0) continue;
+    found.folders.push(path);
+    list(path, depth - 1, found, [...above, real]);
   }
   return found;
 }
 
 async function identify(path: string): Promise<FoundFile> {
-  const bytes = statOf(path).size;
-  checkLimit('fileBytes', bytes, path);
-  return { path, kind: await kindOf(path), bytes };
+  const { size, mtimeMs } = statOf(path);
+  checkLimit('fileBytes', size, path);
+  return { path, kind: await kindOf(path), bytes: size, modifiedMs: mtimeMs };
 }
 
 /** Gives the files that go with each of a folder's, which may be those of thousands of processes. */
@@ -63,15 +81,16 @@ function companionsAmong(siblings: FoundFile[]): (main: FoundFile) => FoundFile[
   const ofKind = (kind: Kind) => byKind.get(kind) ?? [];
   const system = [...ofKind('system'), ...ofKind('ceilings')];
   return (main) => {
-    if (main.kind === 'json' || main.kind === 'rocpd') return system;
+    if (main.kind === 'json' || main.kind === 'rocpd' || main.kind === 'pytorch') return system;
     const samePrefix = (kind: Kind) => byPrefix.get(`${kind}/${prefixOf(main.path)}`) ?? [];
-    const agents = samePrefix('agents')[0] ?? ofKind('agents')[0] ?? [];
+    const agents = samePrefix('agents')[0] ?? samePrefix('rocminfo')[0] ?? ofKind('agents')[0] ?? [];
     // rocprof-compute's markers join by guid, whatever the file is called.
     const hostEvents = (ofKind('system').length > 0 ? ofKind : samePrefix)('host-events');
-    const events = main.kind === 'roctracer' ? samePrefix('roctracer') : withoutZippedCopies(hostEvents);
+    const isOneOfSeveral = main.kind === 'roctracer' || main.kind === 'statistics';
+    const others = isOneOfSeveral ? samePrefix(main.kind) : [...hostEvents, ...samePrefix('samples')];
     return system.concat(
       agents,
-      events.filter((file) => file !== main),
+      withoutZippedCopies(others).filter((file) => file !== main),
     );
   };
 }
@@ -81,12 +100,12 @@ function withoutZippedCopies(files: FoundFile[]): FoundFile[] {
   return files.filter(({ path }) => !(path.endsWith('.gz') && paths.has(path.slice(0, -3))));
 }
 
-function sourcesIn(siblings: FoundFile[]): Source[] {
+function sourcesIn(siblings: FoundFile[], form: Kind[]): Source[] {
   const sources: Source[] = [];
   const companionsOf = companionsAmong(siblings);
   const taken = new Set<FoundFile>();
   // Host events that go with no dispatches are a source of their own.
-  for (const kinds of [['dispatches', 'json', 'rocpd', 'roctracer'], ['host-events']]) {
+  for (const kinds of [form, ['host-events']]) {
     for (const main of withoutZippedCopies(siblings.filter(({ kind }) => kinds.includes(kind)))) {
       if (taken.has(main)) continue;
       const companions = companionsOf(main);
@@ -100,19 +119,21 @@ function sourcesIn(siblings: FoundFile[]): Source[] {
 export interface Found {
   sources: Source[];
   files: FoundFile[];
+  folders: string[];
 }
 
 const DEEPEST_FOLDER = 16;
 
 async function findInFolder(folder: string): Promise<Found> {
-  const paths = filesIn(folder, DEEPEST_FOLDER);
+  const { paths, folders } = list(folder, DEEPEST_FOLDER);
   const files: FoundFile[] = [];
   for (const path of paths) files.push(await identify(path));
 
-  // pmc_perf.csv supersedes the files of its passes.
+  // pmc_perf.csv supersedes the files of its passes. Those that may be newer than it are read too.
   const merged = files.filter(({ path, kind }) => kind === 'dispatches' && isMergedByCompute(path));
   const isSuperseded = ({ path }: FoundFile) =>
-    !isMergedByCompute(path) && merged.some((each) => !relative(dirname(each.path), path).startsWith('..'));
+    ![isMergedByCompute, isComputeResult, isComputeTiming].some((isKept) => isKept(path)) &&
+    merged.some((each) => !relative(dirname(each.path), path).startsWith('..'));
   const unreadable = files.find(
     (file) =>
       (file.kind === 'empty' || file.kind === 'other') && NAMED_AS_DISPATCHES.test(file.path) && !isSuperseded(file),
@@ -121,33 +142,28 @@ async function findInFolder(folder: string): Promise<Found> {
   if (unreadable)
     throw unreadable.kind === 'empty' ? truncated(`${unreadable.path}:1`) : notProfilerOutput(unreadable.path);
 
-  const sources = [...groupBy(files, ({ path }) => dirname(path)).values()].flatMap(sourcesIn);
-  return { sources: sources.filter(({ main }) => !isSuperseded(main)), files };
+  const form = FORMS.find((kinds) => files.some(({ kind }) => kinds.includes(kind))) ?? [];
+  const sources = [...groupBy(files, ({ path }) => dirname(path)).values()].flatMap((each) => sourcesIn(each, form));
+  return { sources: sources.filter(({ main }) => !isSuperseded(main)), files, folders };
 }
 
 async function findBeside(path: string): Promise<Found> {
   const named = await identify(path);
   if (named.kind === 'empty') throw truncated(`${path}:1`);
-  // A trace may start anywhere in a program's output, and the database reader explains what it cannot read.
-  const readAs: Partial<Record<Kind, Kind>> = { other: 'roctracer', 'other-database': 'rocpd' };
-  const main = { ...named, kind: readAs[named.kind] ?? named.kind };
-  const files = [main];
-  for (const sibling of filesIn(dirname(path), 0)) {
+  if (named.kind === 'other' && (await headOf(path, 1024)).includes('\0')) throw notProfilerOutput(path);
+  // A trace may start anywhere in a program's output.
+  const main = named.kind === 'other' ? { ...named, kind: 'roctracer' as const } : named;
+  const siblings: FoundFile[] = [];
+  for (const sibling of list(dirname(path), 0).paths) {
     const isWanted = COMPANION_NAMES.test(basename(sibling)) && basename(sibling) !== basename(path);
-    if (isWanted) files.push(await identify(sibling));
+    if (isWanted) siblings.push(await identify(sibling));
   }
-  const isReadable = ['dispatches', 'json', 'rocpd', 'roctracer', 'host-events'].includes(main.kind);
-  return {
-    sources: isReadable ? [{ main, companions: companionsAmong(files)(main) }] : [],
-    files: [named, ...files.slice(1)],
-  };
-}
-
-export function notProfilerOutput(path: string): UserError {
-  return new UserError(
-    `${path}:1: this is not profiler output that rocprof-gate knows. It reads rocprofv3 CSV, JSON and rocpd, ` +
-      'rocprof-compute folders, rocprof results.csv and roctracer text, as UTF-8 with the header on the first line.',
-  );
+  const timing = siblings.filter((file) => isMergedByCompute(path) && isComputeTiming(file.path));
+  const companionsOf = companionsAmong([main, ...siblings]);
+  const sources = withoutZippedCopies([main, ...timing])
+    .filter(({ kind }) => kind === 'host-events' || FORMS.flat().includes(kind))
+    .map((file) => ({ main: file, companions: companionsOf(file) }));
+  return { sources, files: [named, ...siblings], folders: [] };
 }
 
 export function findSources(path: string): Promise<Found> {

@@ -3,7 +3,8 @@ import type { Agent } from '../records.ts';
 
 export type AgentFields = Record<string, unknown>;
 
-export const positive = (value: unknown) => (Number(value) > 0 ? Number(value) : undefined);
+export const positive = (value: unknown) =>
+  typeof value !== 'object' && Number(value) > 0 && Number.isFinite(Number(value)) ? Number(value) : undefined;
 export const nonEmpty = (value: unknown) =>
   typeof value === 'string' && value.trim() !== '' ? value.trim() : undefined;
 
@@ -19,6 +20,7 @@ function pciAddressOf({ domain, location_id }: AgentFields): string | undefined 
 export function agentOf(fields: AgentFields, names: string[]): Agent {
   return {
     names,
+    hive: positive(fields.hive_id) ? `${fields.hive_id}` : undefined,
     environment: {
       target: nonEmpty(fields.name),
       deviceId: positive(fields.device_id),

@@ -1,7 +1,10 @@
 // roctracer's text traces, in files of their own or mixed into a program's output.
+import { entry } from '../../collections.ts';
 import { truncated } from '../errors.ts';
-import { type Dispatch, impossibleDuration, type Sink } from '../records.ts';
-import { detach, lineBlocks } from './text.ts';
+import { type Dispatch, impossibleDuration, queueOf, type Sink } from '../records.ts';
+import { shortened } from './long-names.ts';
+import { kindOfOperation } from './operations.ts';
+import { detach, eachLine } from './text.ts';
 import { durationBetween } from './timestamps.ts';
 
 /** BEGIN:END, then PID:TID for a call or DEVICE:QUEUE for a GPU operation. */
@@ -10,9 +13,6 @@ const CALL = /^((?:__)?(hip|hsa_)\w*)\(.*\)(?: = \S+)?(?: kernel=.*?)?(?: :([\da
 /** Names hold colons, so the two ids are taken from the right. */
 const OPERATION = /^(.*\S):(\d+):(\d+)$/;
 const MARKER = /(?<!\d)(\d{6,20}) (\d+):(\d+) (\d):\d+:"(.*)"$/;
-const COPY = /^(Copy[A-Z]\w*|async-copy)$/;
-const NOT_A_KERNEL =
-  /^(Marker|Barrier|FillBuffer|FillImage|InternalMarker|StreamWait|StreamWrite|Unknown command type)$/;
 const [PUSH, POP] = ['1', '2'];
 
 export const isRoctracerText = (head: string) =>
@@ -35,21 +35,20 @@ function launchOf(call: string, thread: number): LaunchCall | undefined {
   return { symbol: detach(symbol), grid, workgroup, thread };
 }
 
-async function eachLine(paths: string[], sink: Sink, visit: (text: string, line: number) => string | undefined) {
+async function readLines(paths: string[], sink: Sink, visit: (text: string, line: number) => string | undefined) {
   for (const path of paths) {
-    for await (const { text, firstLine, isUnterminated } of lineBlocks(path)) {
-      text.split('\n').forEach((each, at) => {
-        const fault = visit(each, firstLine + at);
-        if (fault && isUnterminated) throw truncated(`${path}:${firstLine + at}`);
-        if (fault) sink.damaged(`${path}:${firstLine + at}`, fault);
-      });
-    }
+    await eachLine(path, (text, line, isEnded) => {
+      const fault = visit(text, line);
+      if (fault && !isEnded) throw truncated(`${path}:${line}`);
+      if (fault) sink.damaged(`${path}:${line}`, fault);
+    });
   }
 }
 
 /** Reads the files twice, since an operation may be written before the call that names its kernel. */
 export async function readRoctracer(paths: string[], sink: Sink): Promise<void> {
   const launches = new Map<string, LaunchCall>();
+  const symbols = new Map<string, string>();
   const openRanges = new Map<string, { name: string; start: string }[]>();
   sink.environment({ profiler: 'rocprof' });
 
@@ -70,7 +69,7 @@ export async function readRoctracer(paths: string[], sink: Sink): Promise<void> 
     });
   };
 
-  await eachLine(paths, sink, (text) => {
+  await readLines(paths, sink, (text) => {
     const [, begin, end = '', session = '', thread, rest = ''] = TIMED.exec(text) ?? [];
     if (begin === undefined) return void readMarker(text);
     if (OPERATION.test(rest)) return undefined;
@@ -83,22 +82,32 @@ export async function readRoctracer(paths: string[], sink: Sink): Promise<void> 
     return void sink.hostEvent({ kind: family === 'hip' ? 'hip' : 'hsa', name, ...ids, ...timing });
   });
 
-  await eachLine(paths, sink, (text, line) => {
-    const [, begin = '', end = '', agent = '', , rest = ''] = TIMED.exec(text) ?? [];
+  await readLines(paths, sink, (text, line) => {
+    const [, begin = '', end = '', agent = '', queue, rest = ''] = TIMED.exec(text) ?? [];
     const [, name, correlation, session = ''] = OPERATION.exec(rest) ?? [];
-    if (name === undefined || NOT_A_KERNEL.test(name)) return undefined;
+    const kind = name && kindOfOperation(name);
+    if (!kind) return undefined;
     const timed = {
       session,
       correlation: Number(correlation),
       start: Number(begin),
       durationNs: durationBetween(begin, end),
     };
-    if (COPY.test(name)) return void sink.hostEvent({ kind: 'copy', name, thread: 0, ...timed });
+    if (kind === 'copy') return void sink.hostEvent({ kind, name, thread: 0, ...timed });
     const fault = impossibleDuration(timed);
     if (fault) return fault;
     // Some versions name every kernel KernelExecution, and leave its real name to the call.
     const launch = launches.get(`${session}:${correlation}`) ?? { symbol: name, grid: 0, workgroup: 0, thread: 0 };
-    const symbol = name === 'KernelExecution' ? launch.symbol : name;
-    return void sink.dispatch({ ...timed, ...launch, symbol, line, id: timed.correlation, process: session, agent });
+    const symbol = shortened(name === 'KernelExecution' ? launch.symbol : name);
+    return void sink.dispatch({
+      ...timed,
+      ...launch,
+      symbol: entry(symbols, symbol, () => detach(symbol)),
+      line,
+      id: timed.correlation,
+      process: session,
+      agent,
+      queue: queueOf(Number(queue), 0),
+    });
   });
 }

@@ -1,4 +1,5 @@
-const SECOND_DIGITS = 9;
+/** A timestamp's last digits, which count the nanoseconds within a second. */
+export const SECOND_DIGITS = 9;
 /** pandas writes a timestamp that has become a float this way. A spreadsheet keeps too few digits to use. */
 const FULL_MANTISSA = /^\d\.\d{13,}e\+\d+$/;
 const DECIMAL = /^\s*(\d+)(\.\d*)?\s*$/;
@@ -9,18 +10,21 @@ function split(text: string): [seconds: number, nanoseconds: number] {
   return [Number(whole.slice(0, -SECOND_DIGITS)), Number(whole.slice(-SECOND_DIGITS) + fraction)];
 }
 
-const isExactInteger = (text: string, value: number) =>
-  Number.isSafeInteger(value) && value > 0 && !text.includes('.') && !text.includes('+');
-
 /**
  * The exact time between two timestamps, or NaN if either is no decimal number. They pass 2^53 after 104 days of
  * uptime, and rocprof-compute averages them to fractions, so a double cannot always hold them.
  */
-export function durationBetween(startText: string, endText: string): number {
-  const start = Number(startText);
-  const end = Number(endText);
-  if (isExactInteger(startText, start) && isExactInteger(endText, end)) return end - start;
-  const [startSeconds, startNs] = split(startText);
-  const [endSeconds, endNs] = split(endText);
+export function durationBetween(start: string, end: string): number {
+  let byDigits = 0;
+  let at = start.length === end.length ? 0 : Number.NaN;
+  for (; at < start.length; at++) {
+    const from = start.charCodeAt(at) - 48;
+    const to = end.charCodeAt(at) - 48;
+    if (from < 0 || from > 9 || to < 0 || to > 9) break;
+    byDigits = 10 * byDigits + to - from;
+  }
+  if (at > 0 && at === start.length) return byDigits;
+  const [startSeconds, startNs] = split(start);
+  const [endSeconds, endNs] = split(end);
   return (endSeconds - startSeconds) * 1e9 + (endNs - startNs);
 }

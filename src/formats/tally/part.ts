@@ -1,8 +1,9 @@
 // What one process left in one source: plain data, which a worker thread can hand back.
 import { compareText, groupBy } from '../../collections.ts';
 import { emptyProfile, type Pass, type Profile, type Run } from '../../profile/profile.ts';
+import type { ShapeOnAgent } from './cells.ts';
 import type { Span } from './loops/trace.ts';
-import type { ProcessTally, ShapeOnAgent } from './process-tally.ts';
+import type { ProcessTally } from './process-tally.ts';
 import { warmUpShares } from './warm-up.ts';
 
 export interface Part {
@@ -16,9 +17,10 @@ export interface Part {
   firstLine: number;
   firstStart: number;
   lastEnd: number;
+  hive?: string;
 }
 
-function runOf({ cells, options, recorder }: ProcessTally, copies: Span[]): Run {
+function runOf({ cells, options, recorder, timeline }: ProcessTally, copies: Span[]): Run {
   const warmUp = new Map<ShapeOnAgent, number[]>();
   const warmupCalls = cells.map(() => 0);
   const warmupNs = cells.map(() => 0);
@@ -42,7 +44,7 @@ function runOf({ cells, options, recorder }: ProcessTally, copies: Span[]): Run 
     totalNs: cells.map((cell) => cell.totalNs),
     warmupCalls,
     warmupNs,
-    loops: recorder?.loops(cells, warmUp, copies, options.region),
+    loops: timeline && recorder.loops(timeline, cells, warmUp, copies, options.region),
   };
 }
 
@@ -56,7 +58,7 @@ function passOf({ cells, counters }: ProcessTally): Pass {
     counters: {},
   };
   const columns = new Map<string, Pass['counters'][string]>();
-  for (const [name, all] of groupBy(counters, (counter) => wholeCounter(counter.name))) {
+  for (const [name, all] of groupBy(counters.all, (counter) => wholeCounter(counter.name))) {
     const whole = all.filter((counter) => counter.name === name);
     const indexes = (whole.length > 0 ? whole : all).map(({ index }) => index);
     const dispatches = cells.map((cell) => Math.max(...indexes.map((index) => cell.dispatches[index] ?? 0)));
@@ -74,7 +76,7 @@ export function partOf(tally: ProcessTally, path: string, process: string, copie
     ...emptyProfile(),
     launches: cells.map(({ launch }) => ({ ...launch, firstNs: launch.firstNs - firstStart })),
     runs: [runOf(tally, copies)],
-    passes: tally.counters.length > 0 ? [passOf(tally)] : [],
+    passes: tally.counters.all.length > 0 ? [passOf(tally)] : [],
   };
   return { path, process, profile, dispatchIds: cells.map((cell) => cell.dispatchId), firstLine, firstStart, lastEnd };
 }

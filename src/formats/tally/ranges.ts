@@ -1,6 +1,7 @@
 // Attributes dispatches to ROCTx ranges. A kernel can run after its range has closed, so the link is always the
 // correlation id: the range's own, or that of the HIP call that launched the kernel.
 import { entry } from '../../collections.ts';
+import { shortened } from '../parse/long-names.ts';
 import { detach } from '../parse/text.ts';
 import type { Dispatch, HostEvent } from '../records.ts';
 import { PagedColumn } from './paged-column.ts';
@@ -55,7 +56,8 @@ export class Ranges {
     return this.innermostAt(this.callThreads.get(correlation), this.callStarts.get(correlation))?.path;
   }
 
-  private intern(text: string): string {
+  private intern(whole: string): string {
+    const text = shortened(whole);
     const known = this.texts.get(text);
     if (known !== undefined) return known;
     const copy = detach(text);

@@ -4,6 +4,7 @@ import { entry, groupBy, maxBy, sumBy } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
 import type { Environment } from '../../hardware/device.ts';
 import { firstKnown } from '../../profile/merge.ts';
+import { baseName } from '../../profile/names.ts';
 import type { HostCall } from '../../profile/profile.ts';
 import { detach } from '../parse/text.ts';
 import type { Agent, CounterValues, Dispatch, HostEvent, Sink } from '../records.ts';
@@ -16,10 +17,12 @@ export interface Reading {
   path: string;
   parts: Part[];
   hostCalls: HostCall[];
+  hasSamples: boolean;
   droppedRows: number;
   warnings: string[];
 }
 
+const MOST_NAMES = 8;
 const MOST_DAMAGED_SHARE = 0.01;
 /** This many damaged rows before any good one, and the rest of the file is not worth reading. */
 const HOPELESS_ROWS = 1000;
@@ -46,6 +49,7 @@ export class SourceTally implements Sink {
   private readonly copies = new Map<string, Span[]>();
   private readonly agents: Agent[] = [];
   private readonly known: Environment[] = [];
+  private hasSamples = false;
   private rows = 0;
   private droppedRows = 0;
   private firstDamage?: string;
@@ -84,7 +88,7 @@ export class SourceTally implements Sink {
         totalNs: 0,
       }),
     );
-    call.calls++;
+    call.calls += record.calls ?? 1;
     call.totalNs += record.durationNs;
     if (record.bytes) call.bytes = (call.bytes ?? 0) + record.bytes;
   }
@@ -97,6 +101,10 @@ export class SourceTally implements Sink {
     this.known.push(known);
   }
 
+  sampled(): void {
+    this.hasSamples = true;
+  }
+
   damaged(place: string, reason: string): void {
     this.droppedRows++;
     this.firstDamage ??= `${place}: ${reason}`;
@@ -104,34 +112,38 @@ export class SourceTally implements Sink {
   }
 
   finish(): Reading {
-    const { path, droppedRows } = this;
+    const { path, hasSamples, droppedRows } = this;
     if (droppedRows > MOST_DAMAGED_SHARE * (this.rows + droppedRows)) throw this.tooDamaged();
     const warnings = droppedRows > 0 ? [`${count(droppedRows)} left out. The first is ${this.firstDamage}.`] : [];
     const parts = [...this.processes].map(([process, tally]) => {
       tally.finish();
       const part = partOf(tally, path, process, this.copies.get(tally.session));
-      part.profile.environment = firstKnown([...this.known, this.gpuOf(tally, warnings)]);
-      return part;
+      const gpu = this.gpuOf(tally, warnings);
+      part.profile.environment = firstKnown([...this.known, gpu?.environment ?? {}]);
+      warnings.push(...impossibleFigures(path, tally));
+      return { ...part, hive: gpu?.hive };
     });
-    return { path, parts, hostCalls: [...this.hostCalls.values()], droppedRows, warnings };
+    return { path, parts, hostCalls: [...this.hostCalls.values()], hasSamples, droppedRows, warnings };
   }
 
   private processOf({ process }: Dispatch): ProcessTally {
-    return entry(this.processes, process, () => new ProcessTally(this.path, this.options));
+    return (
+      this.processes.get(process) ?? entry(this.processes, process, () => new ProcessTally(this.path, this.options))
+    );
   }
 
   /** The model that did most of the work. The agent table lists every GPU of the machine, used or not. */
-  private gpuOf({ cells }: ProcessTally, warnings: string[]): Environment {
+  private gpuOf({ cells }: ProcessTally, warnings: string[]): Pick<Agent, 'environment' | 'hive'> | undefined {
     const agentNamed = (name: string) =>
       maxBy(this.agents, ({ names }) => (names.includes(name) ? -names.indexOf(name) : -Number.MAX_VALUE));
     const used = [...groupBy(cells, (cell) => cell.shape.agent)].map(([name, on]) => ({
-      environment: agentNamed(name)?.environment ?? {},
+      ...(agentNamed(name) ?? { environment: {} as Environment }),
       totalNs: sumBy(on, (cell) => cell.totalNs),
     }));
     if (new Set(used.map(({ environment }) => `${environment.target}/${environment.computeUnits}`)).size > 1) {
       warnings.push('The kernels ran on GPUs of different models. Metrics are for the one that did most of the work.');
     }
-    return maxBy(used, ({ totalNs }) => totalNs)?.environment ?? {};
+    return maxBy(used, ({ totalNs }) => totalNs);
   }
 
   private tooDamaged(): UserError {
@@ -140,6 +152,18 @@ export class SourceTally implements Sink {
         'trust the rest. Pass the file as the profiler wrote it; if several GPUs wrote it at once, measure again.',
     );
   }
+}
+
+function impossibleFigures(path: string, { falseTimes, counters }: ProcessTally): string[] {
+  const [first] = falseTimes;
+  const times =
+    first &&
+    `${path}: a timestamp cannot be true in ${falseTimes.length === 1 ? 'one dispatch' : `${falseTimes.length} dispatches`}, for which the kernel's usual time stands in. ` +
+      `The first is dispatch ${first.id} of ${baseName(first.kernel)}, at ${first.durationNs} ns.`;
+  const counts =
+    counters.impossible.size > 0 &&
+    `${path}: negative or overflowed values of ${[...counters.impossible].sort().slice(0, MOST_NAMES).join(', ')} were left out.`;
+  return [times || [], counts || []].flat();
 }
 
 const count = (rows: number) => `${rows} damaged ${rows === 1 ? 'row' : 'rows'}`;

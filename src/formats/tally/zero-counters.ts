@@ -1,14 +1,8 @@
 import { UserError } from '../../errors.ts';
+import { RAISED_BY_ANY_KERNEL, RAISED_BY_ANY_PROGRAM } from '../../profile/dead-counters.ts';
 import { counterNames } from '../../profile/profile.ts';
 import type { Execution } from '../discover/executions.ts';
 import type { Part } from './part.ts';
-
-/** Every kernel that runs at all raises these. Others, such as bank conflicts, may truly be zero throughout. */
-const NEVER_ZERO =
-  /^(SQ_WAVES|SQ_WAVE_CYCLES|SQ_(BUSY_)?CYCLES|SQ_INSTS(_[SV]ALU)?|GRBM_(COUNT|GUI_ACTIVE)|TCC_(REQ|MISS|EA0?_RDREQ)|TCP_TOTAL_(CACHE_)?ACCESSES|FETCH_SIZE)(_sum)?$/;
-
-/** These tell even of one process among several, however little it ran. */
-const RAISED_BY_ANY_WAVE = /^(SQ|GRBM)_/;
 
 const isZero = ({ profile }: Part) =>
   Object.values(profile.passes[0]?.counters ?? {}).every(({ sums }) => sums.every((sum) => sum === 0));
@@ -20,7 +14,7 @@ export function checkCounted(passes: Execution[]): string[] {
   const zeros = passes.filter(({ parts }) => parts.every(isZero));
   for (const [part, pass] of passes.flatMap((each) => each.parts.filter(isZero).map((one) => [one, each] as const))) {
     const witness = counterNames(part.profile).find(
-      (name) => NEVER_ZERO.test(name) && (RAISED_BY_ANY_WAVE.test(name) || zeros.includes(pass)),
+      (name) => RAISED_BY_ANY_KERNEL.test(name) || (RAISED_BY_ANY_PROGRAM.test(name) && zeros.includes(pass)),
     );
     if (witness === undefined) continue;
     throw new UserError(

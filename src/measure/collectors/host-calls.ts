@@ -11,7 +11,7 @@ export const hostCalls: MakeCollector = (side) => {
   async function take(): Promise<void> {
     isWanted = false;
     // Only the calls are kept, and a region does not limit them.
-    const read = (raw: string) => readRun(raw, { ...side.settings, region: undefined });
+    const read = (raw: string) => readRun(raw, { ...side.settings, region: undefined, isOneExecution: true });
     const execution = await side.execute({ kind: 'host', options: OPTIONS, read });
     const trouble = troubleWith(execution);
     if (trouble) side.warn(`The run that traces host calls ${trouble} The timings stand, and no calls are compared.`);

@@ -1,12 +1,13 @@
-// Notes each dispatch of a timing run as the tally adds it up, and gives the run's loops at the end.
+// Tells apart the builds of each shape as the tally meets them, and gives a timing run's loops at the end.
 import { entry } from '../../../collections.ts';
 import type { Loop } from '../../../profile/loops.ts';
 import { roleOf } from '../../../profile/names.ts';
 import { inRegion } from '../../../profile/pattern.ts';
 import type { Dispatch } from '../../records.ts';
-import type { Cell, ShapeOnAgent } from '../process-tally.ts';
+import type { Cell, ShapeOnAgent } from '../cells.ts';
+import type { Columns } from '../dispatch-log.ts';
 import { findLoops } from './find.ts';
-import { DispatchLog, type Span, type Trace } from './trace.ts';
+import type { Span, Trace } from './trace.ts';
 
 const mix = (hash: number, value = 0) => (Math.imul(hash, 1_000_033) + value) >>> 0;
 
@@ -38,26 +39,25 @@ function keepOnly(trace: Trace, isInside: boolean[]): Trace {
 }
 
 export class LoopRecorder {
-  private readonly log = new DispatchLog();
   private readonly variants = new Map<ShapeOnAgent, Map<number, number>>();
   private readonly signatures: number[] = [];
-  /** By cell: the signature and variant of its latest dispatch, which the next almost always repeats. */
-  private readonly recent: { signature: number; variant: number }[] = [];
 
-  add({ start, durationNs, grid, workgroup, vgprs, agprs, ldsBytes, scratchBytes }: Dispatch, cell: Cell): void {
+  variantOf({ grid, workgroup, vgprs, agprs, ldsBytes, scratchBytes }: Dispatch, shape: ShapeOnAgent): number {
     const signature = mix(mix(mix(mix(mix(grid % 2 ** 31, workgroup), vgprs), agprs), ldsBytes), scratchBytes);
-    let recent = this.recent[cell.index];
-    if (recent?.signature !== signature) {
-      const ofShape = entry(this.variants, cell.shape, () => new Map<number, number>());
-      recent = { signature, variant: entry(ofShape, signature, () => this.signatures.push(signature) - 1) };
-      this.recent[cell.index] = recent;
-    }
-    this.log.add(start, durationNs, cell.index, recent.variant);
+    const ofShape = entry(this.variants, shape, () => new Map<number, number>());
+    return entry(ofShape, signature, () => this.signatures.push(signature) - 1);
   }
 
   /** `warmUp` has, for each shape, the part of each of its first dispatches that is warm-up. */
-  loops(cells: Cell[], warmUp: Map<ShapeOnAgent, number[]>, copies: Span[], region?: string): Loop[] {
-    const columns = this.log.sorted();
+  loops(
+    timeline: Columns,
+    cells: Cell[],
+    warmUp: Map<ShapeOnAgent, number[]>,
+    copies: Span[],
+    region?: string,
+  ): Loop[] {
+    const { start, durationNs, cell, variant } = timeline;
+    const columns = { start, durationNs, launch: cell, variant };
     const names = new Map<string, number>();
     const kernelOf = cells.map(({ launch }) => entry(names, launch.kernel, () => names.size));
     const left = new Map([...warmUp].map(([shape, shares]) => [shape, shares.toReversed()]));

@@ -1,33 +1,14 @@
 // The small tables that describe the machine: rocprofv3's agent_info.csv, and rocprof-compute's sysinfo.csv and
 // roofline.csv.
 import { median } from 'simple-statistics';
-import { UserError } from '../../errors.ts';
-import type { Ceilings } from '../../hardware/device.ts';
-import type { Sink } from '../records.ts';
-import { agentOf, nonEmpty, positive } from './agents.ts';
-import { type Header, readTable } from './table.ts';
-
-export const isAgentTable = (header: Header) => header.has('agent_type') && header.has('node_id');
-export const isSystemTable = (header: Header) => header.has('gpu_arch', 'gpu_soc');
-export const isCeilingsTable = (header: Header) => header.has('hbmbw');
-
-/** Each row by its lower-case column names. */
-async function readRows(path: string): Promise<Record<string, string | undefined>[]> {
-  const rows: Record<string, string | undefined>[] = [];
-  await readTable(
-    path,
-    ({ names }) => ({
-      read: (cells) => void rows.push(Object.fromEntries(names.map((name, at) => [name.toLowerCase(), cells[at]]))),
-    }),
-    (place, reason) => {
-      throw new UserError(`${place}: ${reason}. Copy the file again, or remove it to go without.`);
-    },
-  );
-  return rows;
-}
+import { UserError } from '../../../errors.ts';
+import type { Ceilings } from '../../../hardware/device.ts';
+import type { Sink } from '../../records.ts';
+import { agentOf, nonEmpty, positive } from '../agents.ts';
+import { readSmallTable } from './small-table.ts';
 
 export async function readAgentTable(path: string, sink: Sink): Promise<void> {
-  const gpus = (await readRows(path)).filter((row) => row.agent_type?.toUpperCase() === 'GPU');
+  const gpus = (await readSmallTable(path)).filter((row) => row.agent_type?.toUpperCase() === 'GPU');
   gpus.forEach((row, index) => {
     // "Agent 2" is the logical id by default and the node id under -A absolute; the file does not say which.
     sink.agent(
@@ -37,7 +18,7 @@ export async function readAgentTable(path: string, sink: Sink): Promise<void> {
 }
 
 export async function readSystemTable(path: string, sink: Sink): Promise<void> {
-  const [row = {}] = await readRows(path);
+  const [row = {}] = await readSmallTable(path);
   sink.environment({
     target: nonEmpty(row.gpu_arch ?? row.gpu_soc),
     deviceId: positive(row.gpu_chip_id ?? row.chip_id),
@@ -67,7 +48,7 @@ const THROUGHPUT_COLUMNS = {
 
 /** The median over the GPUs that were measured. */
 export async function readCeilings(path: string): Promise<Ceilings> {
-  const rows = await readRows(path);
+  const rows = await readSmallTable(path);
   const measured = (columns: Record<string, string>) =>
     Object.fromEntries(
       Object.entries(columns).flatMap(([name, column]) => {

@@ -1,0 +1,81 @@
+// Adds a process's counter values to their cells.
+import { entry } from '../../collections.ts';
+import { checkLimit } from '../limits.ts';
+import { detach } from '../parse/text.ts';
+import type { CounterValues } from '../records.ts';
+import type { Cell } from './cells.ts';
+import { PagedColumn } from './paged-column.ts';
+
+export interface Counter {
+  name: string;
+  index: number;
+  /** Where passes are merged in one file, a dispatch takes its time from the one whose counter comes first by this. */
+  timingOrder: string;
+  /** One bit for each dispatch that came in fragments. */
+  seen: PagedColumn;
+}
+
+/** A count that has wrapped around is past this. */
+const LARGEST_COUNT = 2 ** 63;
+
+export class CounterTally {
+  readonly all: Counter[] = [];
+  /** The names of those that had a value that cannot be a count. */
+  readonly impossible = new Set<string>();
+  private readonly byName = new Map<string, Counter>();
+  /** The previous dispatch's counters, which the next one almost always repeats. */
+  private readonly recent: { name: string; counter: Counter }[] = [];
+
+  constructor(private readonly path: string) {}
+
+  /**
+   * Returns the counter whose pass should give the dispatch its time: `timedBy`, or one of these. With the `place` of
+   * a dispatch that may come again, each of its values counts once.
+   */
+  add(cell: Cell, { names, values }: CounterValues, timedBy?: Counter, place?: number): Counter | undefined {
+    let first = timedBy;
+    for (let at = 0; at < names.length; at++) {
+      const value = values[at] as number;
+      if (Number.isNaN(value)) continue;
+      const counter = this.counterAt(names[at] as string, at);
+      if (place !== undefined) {
+        const seen = counter.seen.get(place >>> 5);
+        if (seen & (1 << place)) continue;
+        counter.seen.set(place >>> 5, seen | (1 << place));
+      }
+      if (value >= 0 && value < LARGEST_COUNT) addValue(cell, counter.index, value);
+      else this.impossible.add(counter.name);
+      if (!first || counter.timingOrder < first.timingOrder) first = counter;
+    }
+    return first;
+  }
+
+  private counterAt(name: string, at: number): Counter {
+    const recent = this.recent[at];
+    if (recent?.name === name) return recent.counter;
+    const counter = entry(this.byName, name, () => this.create(detach(name)));
+    this.recent[at] = { name, counter };
+    return counter;
+  }
+
+  private create(name: string): Counter {
+    checkLimit('counters', this.all.length + 1, this.path);
+    const counter = {
+      name,
+      index: this.all.length,
+      timingOrder: name === 'SQ_INSTS_VALU' ? '' : name,
+      seen: new PagedColumn(),
+    };
+    this.all.push(counter);
+    return counter;
+  }
+}
+
+function addValue({ sums, dispatches }: Cell, index: number, value: number): void {
+  while (sums.length <= index) {
+    sums.push(0);
+    dispatches.push(0);
+  }
+  sums[index] = (sums[index] as number) + value;
+  dispatches[index] = (dispatches[index] as number) + 1;
+}

@@ -1,0 +1,23 @@
+// The work that another thread can do. Each takes and gives plain data, and loads only its own code.
+import type { TableSlice } from '../parse/csv/slices.ts';
+import type { ColumnQuery } from '../parse/sqlite/columns.ts';
+import type { SourceJob } from '../read-source.ts';
+
+const JOBS = {
+  source: async (input: SourceJob) => (await import('../read-source.ts')).readSource(input),
+  tableSlice: async (input: TableSlice) => (await import('../parse/csv/slices.ts')).readSlice(input),
+  columns: async (input: ColumnQuery) => (await import('../parse/sqlite/columns.ts')).queryColumns(input),
+};
+
+export type JobName = keyof typeof JOBS;
+export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type OutputOf<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+
+export interface Request {
+  name: JobName;
+  input: unknown;
+  index: number;
+}
+export type Reply = { index: number } & ({ output: unknown } | { failure: string });
+
+export const runJob = ({ name, input }: Request): Promise<unknown> => JOBS[name](input as never);

@@ -1,0 +1,46 @@
+// Some GPUs leave counters at 0, as a Radeon does outside its stable performance level. Judged as counts, these would
+// hide a change, or make one up once they work.
+import type { Pass, Profile } from './profile.ts';
+
+/** Every kernel raises these, or at least every kernel that does anything. */
+export const RAISED_BY_ANY_KERNEL =
+  /^(SQ_WAVES|SQ_WAVE_CYCLES|SQ_(BUSY_)?CYCLES|SQ_INSTS(_VALU)?|GRBM_(COUNT|GUI_ACTIVE)|Wavefronts|VALUInsts)(_sum)?$/;
+/** One kernel may leave these at 0, and a whole program cannot. Others, such as bank conflicts, may be 0 throughout. */
+export const RAISED_BY_ANY_PROGRAM =
+  /^(TCC_(REQ|MISS|EA0?_RDREQ)|GL2C_(HIT|MISS)|TCP_TOTAL_(CACHE_)?ACCESSES|FETCH_SIZE)(_sum)?$/;
+
+const MOST_NAMED = 6;
+
+/** For each launch, a counter that was 0 there and cannot be. */
+function witnessesOf({ calls, counters }: Pass): (string | undefined)[] {
+  const witnesses = new Array<string | undefined>(calls.length);
+  for (const [name, { sums, dispatches = calls }] of Object.entries(counters)) {
+    const isDead =
+      RAISED_BY_ANY_KERNEL.test(name) || (RAISED_BY_ANY_PROGRAM.test(name) && sums.every((sum) => sum === 0));
+    if (!isDead) continue;
+    sums.forEach((sum, at) => {
+      if (sum === 0 && dispatches[at]) witnesses[at] ??= name;
+    });
+  }
+  return witnesses;
+}
+
+/** Where one counter is dead, no zero beside it is believed. They all become counters that were not collected. */
+export function withoutDeadCounters(profile: Profile): Profile {
+  const dead = new Set<string>();
+  const passes = profile.passes.map((pass) => {
+    const witnesses = witnessesOf(pass);
+    if (!witnesses.some(Boolean)) return pass;
+    for (const name of witnesses) if (name) dead.add(name);
+    const counters = Object.entries(pass.counters).flatMap(([name, { sums, dispatches = pass.calls }]) => {
+      const believed = dispatches.map((count, at) => (witnesses[at] && sums[at] === 0 ? 0 : count));
+      return believed.some(Boolean) ? [[name, { sums, dispatches: believed }]] : [];
+    });
+    return { ...pass, counters: Object.fromEntries(counters) };
+  });
+  if (dead.size === 0) return profile;
+  const warning =
+    `${[...dead].sort().slice(0, MOST_NAMED).join(', ')} stayed at 0 on kernels that ran, so their counters at 0 were left out. ` +
+    'On Radeon, set the performance level to stable_std and measure again.';
+  return { ...profile, passes, warnings: [...profile.warnings, warning] };
+}
