@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { median } from 'simple-statistics';
 import { inlinePlugin } from '../scripts/inline.mjs';
-import { chromiumPath, launchChromium } from '../test/support/chromium.mjs';
+import { chromiumPath, launchChromium, openingMs } from '../test/support/chromium.mjs';
 
 const REPEATS = 5;
 const FORMATS = ['text', 'markdown', 'json', 'csv', 'html'];
@@ -36,18 +36,6 @@ async function medianMs(time) {
   const times = [];
   for (let repeat = 0; repeat < REPEATS; repeat++) times.push(await time());
   return Math.round(median(times));
-}
-
-/** Until the first frame after the script has drawn the page. */
-async function openingMs(browser, file) {
-  const page = await browser.newPage();
-  await page.goto(`file://${file}`);
-  await page.waitForSelector('input[type=search]', { state: 'attached' });
-  const ms = await page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now())))),
-  );
-  await page.close();
-  return ms;
 }
 
 try {

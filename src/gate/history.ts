@@ -1,56 +1,78 @@
-// The stored series of each workload, environment and matrix job, along the checkout's own past.
+// What is stored for each workload, GPU and job of a matrix, along a commit's past.
 import { recordsOfWorkload } from '../baselines/find.ts';
 import { jobHistories } from '../baselines/histories.ts';
+import type { StoredRecord } from '../baselines/layout.ts';
 import { Lineage } from '../baselines/lineage.ts';
 import { openStore } from '../baselines/open.ts';
-import { kernelHistories } from '../compare/history.ts';
 import type { Settings } from '../config/settings.ts';
 import { UserError } from '../errors.ts';
 import { openLocalRepository, requireCheckout } from '../git/local-repository.ts';
-import { matchesPattern } from '../profile/pattern.ts';
+import { webUrl } from '../git/web-url.ts';
+import { type KernelChoice, type Recorded, trendOf } from '../report/trend/build.ts';
+import type { Commit, Trends, WorkloadTrend } from '../report/trend/trends.ts';
 import type { Job } from '../system/job.ts';
 
-interface Series {
-  workload: string;
-  environment: string;
-  /** The GPU's own name. */
-  product?: string;
-  kernels: ReturnType<typeof kernelHistories>;
+/** One request fetches about this many records, which are let go before the next. */
+const RECORDS_AT_ONCE = 1000;
+
+export interface HistoryOptions extends KernelChoice {
+  workload?: string;
+  /** How many records of each workload, back from the nearest. */
+  last: number;
+  repositoryUrl?: string;
 }
 
-export async function readHistory(
-  settings: Settings,
-  job: Job,
-  pattern: string | undefined,
-  last: number,
-): Promise<{ series: Series[]; warnings: string[] }> {
-  const repository = await openLocalRepository(settings, job);
-  const { head } = requireCheckout(repository);
-  const store = await openStore(repository, settings, head);
-  const lineage = new Lineage(repository, store, { commit: head });
-  const wanted = settings.name === undefined ? store.records : recordsOfWorkload(lineage, settings.name);
+/** The readable records of each of these lists, oldest first. */
+async function* readEach(lineage: Lineage, lists: StoredRecord[][], warnings: string[]) {
+  for (let next = 0; next < lists.length; ) {
+    const first = next;
+    const records: StoredRecord[] = [];
+    while (next < lists.length && records.length < RECORDS_AT_ONCE) records.push(...(lists[next++] ?? []));
+    const profiles = await lineage.read(records, records.length, warnings);
+    for (const list of lists.slice(first, next)) {
+      yield list.toReversed().flatMap((record): Recorded[] => {
+        const profile = profiles.get(record);
+        return profile ? [{ ...record, profile }] : [];
+      });
+    }
+  }
+}
 
-  const series: Series[] = [];
+export async function readHistory(lineage: Lineage, settings: Settings, options: HistoryOptions): Promise<Trends> {
+  const { workload, pattern, last, repositoryUrl } = options;
+  const { records, place } = lineage.store;
+  const lists = await jobHistories(lineage, workload ? recordsOfWorkload(lineage, workload) : records, last);
+  const stored = new Set(lists.flat().map(({ commit }) => commit));
+  const oldest = lineage.commits.findLastIndex(({ id }) => stored.has(id));
+  const commits: Commit[] = lineage.commits.slice(0, oldest + 1).reverse();
+  const places = new Map(commits.map(({ id }, at) => [id, at]));
+
+  const workloads: WorkloadTrend[] = [];
   const warnings: string[] = [];
-  for (const own of await jobHistories(lineage, wanted, last)) {
-    const [first] = own;
-    const profiles = [...(await lineage.read(own, last, warnings)).values()].reverse();
-    if (!first || profiles.length === 0) continue;
-    const kernels = kernelHistories(profiles, settings).filter(({ kernel }) => matchesPattern(pattern ?? '*', kernel));
-    series.push({
-      workload: profiles[0]?.workload ?? first.workload,
-      environment: first.environment,
-      product: profiles.at(-1)?.environment.product,
-      kernels,
-    });
-  }
-  if (series.length === 0) {
-    const whose = settings.name === undefined ? '' : ` for "${settings.name}"`;
-    throw new UserError(
-      `No baseline of HEAD or its ancestors is in ${store.place}${whose}. "check --record" stores one.`,
+  for await (const history of readEach(lineage, lists, warnings)) {
+    // Records in the repository may name commits that a squash has replaced, and then only their order is known.
+    const isPlaced = history.every(
+      ({ commit }, at) => (places.get(commit) ?? -1) >= (places.get(history[at - 1]?.commit ?? '') ?? 0),
     );
+    const at = history.map(({ commit }) => (isPlaced ? (places.get(commit) ?? 0) : commits.push({ id: commit }) - 1));
+    const trend = trendOf(history, at, settings, options);
+    if (trend) workloads.push({ ...trend, head: isPlaced ? oldest : commits.length - 1 });
   }
-  const matching = series.filter(({ kernels }) => kernels.length > 0);
+  if (workloads.length === 0) {
+    const whose = workload ? ` for "${workload}"` : '';
+    const nothing = `No baseline of HEAD or its ancestors is in ${place}${whose}. "check --record" stores one.`;
+    throw new UserError([nothing, ...warnings.slice(0, 3)].join('\n'));
+  }
+  const matching = workloads.filter(({ quantities }) => pattern === undefined || quantities.length > 0);
   if (matching.length === 0) throw new UserError(`No kernel matches "${pattern}". Try "*${pattern}*", or no pattern.`);
-  return { series: matching, warnings };
+  return { repositoryUrl, commits, workloads: matching, warnings };
+}
+
+/** Along the past of the checkout's HEAD. */
+export async function readLocalHistory(settings: Settings, job: Job, options: HistoryOptions): Promise<Trends> {
+  const repository = await openLocalRepository(settings, job);
+  const { head, git } = requireCheckout(repository);
+  const lineage = new Lineage(repository, await openStore(repository, settings, head), { commit: head });
+  const repositoryUrl = webUrl((await git.ask(['remote', 'get-url', 'origin'])) ?? '');
+  return readHistory(lineage, settings, { workload: settings.name, repositoryUrl, ...options });
 }

@@ -1,14 +1,11 @@
 // Reports for a terminal or a job's log.
-import type { HistoryPoint } from '../compare/comparison.ts';
 import type { Result } from '../compare/result.ts';
 import type { Summary } from '../metrics/summary.ts';
 import { oneLine, terminalSafe } from './escape.ts';
-import { shortNames } from './names/distinct.ts';
-import { formatChange, formatInteger, formatValue } from './numbers.ts';
+import { formatInteger } from './numbers.ts';
 import { type Phrase, plainText, type Table } from './phrase.ts';
 import { table } from './table.ts';
 import { codeSummaryTables } from './wording/code.ts';
-import { shortCommit } from './wording/context.ts';
 import { type Digest, factsOf, type Headline, REMARK_MARKS } from './wording/digest.ts';
 import { resultDigests } from './wording/result.ts';
 import { summaryDigest } from './wording/summary.ts';
@@ -60,21 +57,4 @@ export function resultsText(results: Result[]): string {
 export function summaryText(summary: Summary): string {
   const digest = summaryDigest(summary);
   return paragraphs(digestBlocks(digest, [...usageTables(summary), ...codeSummaryTables(digest.index)]));
-}
-
-function seriesText(points: HistoryPoint[]): string {
-  let previous: number | undefined;
-  const rows = points.map(({ commit, ns, step, outlier }, place) => {
-    const change = previous ? formatChange(ns / previous - 1) : '';
-    if (!outlier) previous = ns;
-    const note = step ? '← step' : outlier ? 'disturbed, left out' : '';
-    return [commit ? shortCommit(commit) : `profile ${place + 1}`, formatValue(ns, 'ns'), change, note];
-  });
-  return table([['Commit', 'Time per call', 'Change'], ...rows], [1, 2]);
-}
-
-/** Each kernel's series, oldest first, with the commits where it stepped. */
-export function historyText(histories: { kernel: string; points: HistoryPoint[] }[]): string {
-  const names = shortNames(histories.map(({ kernel }) => kernel));
-  return paragraphs(histories.map(({ points }, place) => `${names[place]}\n${seriesText(points)}`));
 }

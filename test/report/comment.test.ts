@@ -4,9 +4,11 @@ import type { Result } from '../../src/compare/result.ts';
 import { annotations } from '../../src/report/annotations.ts';
 import { resultsMarkdown } from '../../src/report/markdown.ts';
 import { FORMATS, renderResults, renderSummary } from '../../src/report/render.ts';
-import { historyText, resultsText } from '../../src/report/text.ts';
+import { resultsText } from '../../src/report/text.ts';
+import { trendText } from '../../src/report/trend/listing.ts';
 import { failure, largeResult, measured, overview, regression, result, summary } from './builders.ts';
 import { SCENARIOS } from './scenarios.ts';
+import { trendsOf } from './trend-builders.ts';
 
 const links = [{ label: 'Full report', url: 'https://github.example/o/r/actions/runs/1/artifacts/2' }];
 const comment = (results: Result[], limit = 65_000) => resultsMarkdown(results, { limit, links, pullRequest: true });
@@ -97,12 +99,13 @@ describe('the product name', () => {
 });
 
 test('a history marks steps, and measures each change from the last undisturbed job', () => {
-  const points = [
-    { commit: 'aaaaaaaaaa', ns: 1000 },
-    { commit: 'bbbbbbbbbb', ns: 3000, outlier: true },
-    { commit: 'cccccccccc', ns: 1500, step: true },
-  ];
-  expect(historyText([{ kernel: 'void gemm<float>(float*)', points }]).split('\n')).toEqual([
+  const ids = ['a', 'b', 'c'].map((digit) => digit.repeat(10));
+  const points = [{ value: 1000 }, { value: 3000, outlier: true }, { value: 1500, step: true }];
+  expect(
+    trendText(trendsOf('void gemm<float>(float*)', ids, points))
+      .split('\n')
+      .slice(2),
+  ).toEqual([
     'gemm<float>',
     'Commit   Time per call  Change',
     'aaaaaaa        1.00 µs',

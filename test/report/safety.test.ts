@@ -11,8 +11,9 @@ import { annotations } from '../../src/report/annotations.ts';
 import { markdownCode, markdownText, terminalSafe } from '../../src/report/escape.ts';
 import { resultsMarkdown } from '../../src/report/markdown.ts';
 import { FORMATS, renderResults } from '../../src/report/render.ts';
-import { historyText } from '../../src/report/text.ts';
+import { trendText } from '../../src/report/trend/listing.ts';
 import { hostileResults, hostileText } from './hostile.ts';
+import { trendsOf } from './trend-builders.ts';
 
 const runs = (numRuns: number) => ({ seed: 7, numRuns });
 
@@ -81,7 +82,7 @@ test.each(FORMATS)('%s output can drive neither a terminal nor the runner', asyn
 test('nor can annotations, histories or any other text', () => {
   const property = fc.property(hostileResults, hostileText, (results, text) => {
     for (const { title, message } of annotations(results)) expectInertInLog(`${title}\n${message}`);
-    expectInertInLog(historyText([{ kernel: text, points: [{ commit: text, ns: 1 }] }]));
+    expectInertInLog(trendText(trendsOf(text, [text], [{ value: 1 }])));
     expectInertInLog(terminalSafe(text));
   });
   fc.assert(property, runs(400));

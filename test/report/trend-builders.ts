@@ -1,8 +1,24 @@
 // Made-up trends for the trend page.
-import type { Quantity, TrendJob, Trends } from '../../src/report/trend/trends.ts';
+import type { Quantity, TrendJob, TrendPoint, Trends, WorkloadTrend } from '../../src/report/trend/trends.ts';
 import { seeded } from '../support/noise.ts';
 
 export const commitId = (place: number) => (0x1000000 + place).toString(16).padEnd(40, 'c');
+
+/** One workload with one quantity, measured at each of these commits, and with `text` for every name. */
+export function trendsOf(text: string, ids: string[], points: Omit<TrendPoint, 'job' | 'level' | 'band'>[]): Trends {
+  const placed = points.map(
+    (point, job): TrendPoint => ({ job, level: point.value, band: [point.value, point.value], ...point }),
+  );
+  const workload: WorkloadTrend = {
+    workload: text,
+    gpu: text,
+    environment: text,
+    jobs: ids.map((_, commit) => ({ commit, rocm: text })),
+    head: ids.length - 1,
+    quantities: [{ kind: 'kernel', name: text, better: 'lower', points: placed }],
+  };
+  return { commits: ids.map((id) => ({ id, subject: text })), workloads: [workload], warnings: [text] };
+}
 
 /**
  * Every workload has a loop, ten kernels and a figure. In tenths of the way: commits go unmeasured from 2 to 3 and the
@@ -40,6 +56,7 @@ export function madeUpTrends(commitCount: number, workloadCount = 1): Trends {
   };
   const workloads = Array.from({ length: workloadCount }, (_, place) => ({
     workload: `solver-${place}`,
+    environment: 'mi300x',
     gpu: 'Simulated MI300X',
     jobs,
     head: commitCount - 1,

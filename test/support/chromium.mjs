@@ -8,3 +8,14 @@ export const chromiumPath = process.env.PATH?.split(delimiter)
 
 export const launchChromium = () =>
   chromium.launch({ executablePath: chromiumPath, args: ['--disable-gpu', '--disable-quic'] });
+
+/** Until the first frame after the script has drawn the page. */
+export async function openingMs(browser, file) {
+  const page = await browser.newPage();
+  await page.goto(`file://${file}`);
+  const ms = await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now())))),
+  );
+  await page.close();
+  return ms;
+}

@@ -1,48 +1,49 @@
 import { Command } from 'commander';
 import { addSettings, settingsOf, wholeNumber } from '../options.ts';
-import { formatOption } from '../output.ts';
+import { addOutput, checkOutput, type OutputOptions, writeOutput } from '../output.ts';
 import type { Terminal } from '../terminal.ts';
 
-async function history(
-  terminal: Terminal,
-  pattern: string | undefined,
-  options: { last: number; format: string },
-  command: Command,
-) {
+/** Each format, and how many baselines it shows unless told. */
+const LAST = { text: 30, json: 30, html: 500 };
+
+type Options = OutputOptions<keyof typeof LAST> & { last?: number };
+
+async function history(terminal: Terminal, pattern: string | undefined, options: Options, command: Command) {
+  const { format, last = LAST[format] } = options;
   const settings = await settingsOf(command);
-  const [{ readHistory }, { withJob }, { historyText }, { terminalSafe }] = await Promise.all([
+  await checkOutput(options.output, [], settings);
+  const [{ readLocalHistory }, { withJob }, { HOT_KERNELS, renderTrends }] = await Promise.all([
     import('../../gate/history.ts'),
     import('../../system/job.ts'),
-    import('../../report/text.ts'),
-    import('../../report/escape.ts'),
+    import('../../report/trend/render.ts'),
   ]);
-  const { series, warnings } = await withJob(terminal.progress, (job) =>
-    readHistory(settings, job, pattern, options.last),
-  );
-  for (const warning of warnings) terminal.progress(warning);
-  if (options.format === 'json') return terminal.writeJson({ series }, 2);
-  const texts = series.map(
-    (each) =>
-      `${terminalSafe(`${each.workload} on ${each.environment}${each.product ? ` (${each.product})` : ''}`)}\n\n${historyText(each.kernels)}`,
-  );
-  terminal.write(texts.join('\n'));
+  const kernels = format === 'html' && pattern === undefined ? HOT_KERNELS : undefined;
+  const trends = await withJob(terminal.progress, (job) => readLocalHistory(settings, job, { pattern, kernels, last }));
+  for (const warning of trends.warnings) terminal.progress(warning);
+  await writeOutput(terminal, await renderTrends(trends, format), options);
 }
 
 const command = () =>
   new Command('history')
-    .summary("print kernels' stored times, and the commits where they stepped")
-    .description('Prints the time per call of each matching kernel in the baselines of HEAD and its ancestors.')
-    .argument('[pattern]', 'A kernel name, in which * stands for anything. By default, every kernel.')
+    .summary('show stored times along the past, and the commits where they stepped')
+    .description(
+      'Shows time per lap, each figure and the time per call of each kernel in the baselines of HEAD and its ancestors.',
+    )
+    .argument('[pattern]', 'Only these kernels: a name, in which * stands for anything.')
     .option('--name <name>', 'Only this workload.')
-    .option('--last <count>', 'How many baselines to show.', wholeNumber(1, 10_000), 30)
-    .addOption(formatOption(['text', 'json']));
+    .option(
+      '--last <count>',
+      `How many baselines of each workload to show: ${LAST.text}, or ${LAST.html} in html.`,
+      wholeNumber(1, 10_000),
+    );
 
 export const historyCommand = (terminal: Terminal) =>
-  addSettings(command(), 'baselines')
+  addSettings(addOutput(command(), Object.keys(LAST)), 'baselines')
     .addHelpText(
       'after',
       `
 Examples:
+  rocprof-gate history --format html --output trends.html
   rocprof-gate history transpose
   rocprof-gate history --name train --last 200 '*gemm*'`,
     )

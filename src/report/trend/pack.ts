@@ -1,10 +1,9 @@
 // Turns trends into the data of the trend page.
-import { entry } from '../../collections.ts';
 import { clip, oneLine } from '../escape.ts';
-import { shortNames } from '../names/distinct.ts';
 import { idOf } from '../names/id.ts';
-import { code, type Phrase, plainText } from '../phrase.ts';
+import { type Phrase, plainText } from '../phrase.ts';
 import type { Changes, Chart, Level, PageWorkload, TrendData } from './data.ts';
+import { quantityTitles, unitOf, workloadTitles } from './titles.ts';
 import type { Quantity, TrendJob, Trends, WorkloadTrend } from './trends.ts';
 
 /** Enough to stay unique in the largest repositories. */
@@ -21,7 +20,8 @@ function changesOf(jobs: TrendJob[], field: 'rocm' | 'card'): Changes {
   return changes;
 }
 
-function chartOf({ kind, name, better, points }: Quantity, title: Phrase, jobs: number): Chart {
+function chartOf(quantity: Quantity, title: Phrase, jobs: number): Chart {
+  const { kind, name, better, points } = quantity;
   const values: Chart['values'] = Array(jobs).fill(null);
   const [levels, outliers]: [Level[], number[]] = [[], []];
   for (const { job, value, level, band, step, outlier } of points) {
@@ -32,34 +32,13 @@ function chartOf({ kind, name, better, points }: Quantity, title: Phrase, jobs: 
     else levels.push({ first: job, last: job, value: rounded(level), band: [rounded(band[0]), rounded(band[1])] });
   }
   const fullName = kind === 'kernel' && plainText(title) !== name ? name : undefined;
-  return { title, fullName, unit: kind === 'figure' ? 'ratio' : 'ns', better, values, outliers, levels };
+  return { title, fullName, unit: unitOf(quantity), better, values, outliers, levels };
 }
-
-/** "Time per lap", a kernel's short name or a figure's name, for each of these. */
-export function quantityTitles(quantities: Quantity[]): Phrase[] {
-  const names = shortNames(quantities.map(({ name }) => name));
-  const loops = quantities.filter(({ kind }) => kind === 'lap').length;
-  return quantities.map(({ kind, name }, place) => {
-    const kernel = code(names[place] ?? name);
-    if (kind === 'lap') return loops > 1 ? ['Time per lap of ', kernel] : ['Time per lap'];
-    return kind === 'figure' ? ['Figure ', code(clip(name, 100))] : [kernel];
-  });
-}
-
-export const workloadTitle = ({ workload, variant, gpu }: WorkloadTrend): Phrase => [
-  code(clip(workload, 100)),
-  ...(variant ? [' (', code(clip(variant, 100)), ')'] : []),
-  ` on ${gpu}`,
-];
 
 export function packTrends({ repositoryUrl, commits, workloads, warnings }: Trends): TrendData {
-  const taken = new Map<string, Phrase[]>();
-  const pack = (trend: WorkloadTrend): PageWorkload => {
-    const { jobs, head, quantities } = trend;
-    const title = workloadTitle(trend);
-    // Jobs of a matrix that nothing names are told apart by a number.
-    const count = entry(taken, plainText(title), () => []).push(title);
-    if (count > 1) title.push(` #${count}`);
+  const headings = workloadTitles(workloads);
+  const pack = ({ jobs, head, quantities }: WorkloadTrend, place: number): PageWorkload => {
+    const title = headings[place] ?? [];
     const titles = quantityTitles(quantities);
     return {
       id: idOf(plainText(title)),

@@ -43,6 +43,9 @@ export interface WorkloadTrend {
   workload: string;
   variant?: string;
   gpu: string;
+  /** Of the newest job: its folder in the store, and the driver's name for its GPU. */
+  environment: string;
+  product?: string;
   /** Oldest first. */
   jobs: TrendJob[];
   /** The place of the newest commit that it could have been measured at. */

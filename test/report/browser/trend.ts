@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { trendHtml } from '../../../src/report/trend/html.ts';
-import { commitId, madeUpTrends } from '../trend-builders.ts';
+import { commitId, madeUpTrends, trendsOf } from '../trend-builders.ts';
 import { inChromium, onEveryScreen, open, soon, unreadable } from './screens.ts';
 
 const REPOSITORY = 'https://git.invalid/team/solver';
@@ -87,10 +87,8 @@ inChromium('the trend page', () => {
 
   test.each([true, false])('one job draws, and names stay text, with scripts on: %s', async (javaScriptEnabled) => {
     const name = '</script><img src=x onerror=console.log(1)><!--';
-    const points = [{ job: 0, value: 0, level: 0, band: [0, 0] as [number, number] }];
-    const quantities = [{ kind: 'figure' as const, name, better: 'lower' as const, points }];
-    const workload = { workload: name, gpu: name, jobs: [{ commit: 0, rocm: name }], head: 0, quantities };
-    const trends = { commits: [{ id: commitId(0), subject: name }], workloads: [workload, workload], warnings: [name] };
+    const trends = trendsOf(name, [commitId(0)], [{ value: 0 }]);
+    trends.workloads.push(...trends.workloads);
     const page = await open(trendHtml(trends), { javaScriptEnabled });
     expect(await page.locator('img').count()).toBe(0);
     expect(await page.locator('article h2').allTextContents()).toEqual([`${name} on ${name}`, `${name} on ${name} #2`]);
