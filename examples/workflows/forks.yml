@@ -4,24 +4,31 @@ name: Performance
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, labeled, unlabeled]
   merge_group:
   push:
-    branches: [main, "release/**"]
+    branches: [main, "release/**", "release-*"]
+
+# A push ends the run before it. A label waits for that run, and uses its result.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.event.pull_request.number || github.sha }}
+  cancel-in-progress: ${{ github.event.action == 'synchronize' }}
 
 jobs:
   measure:
     runs-on: [self-hosted, mi300x]
     permissions:
       contents: read
+      pull-requests: read # finds this commit's result after a label
     steps:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - run: make bench
       - uses: OWNER/rocprof-gate@v1
         with:
           mode: measure
           name: bench
+          build: make bench
           run: ./build/bench
 
   report:
@@ -36,3 +43,4 @@ jobs:
       - uses: OWNER/rocprof-gate@v1
         with:
           mode: report
+          needs: ${{ toJSON(needs) }}

@@ -3,9 +3,15 @@ name: Performance
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, labeled, unlabeled]
   merge_group:
   push:
-    branches: [main, "release/**"]
+    branches: [main, "release/**", "release-*"]
+
+# A push ends the run before it. A label waits for that run, and uses its result.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.event.pull_request.number || github.sha }}
+  cancel-in-progress: ${{ github.event.action == 'synchronize' }}
 
 jobs:
   measure:
@@ -17,15 +23,16 @@ jobs:
     runs-on: [self-hosted, "${{ matrix.gpu }}"]
     permissions:
       contents: read
+      pull-requests: read # finds this commit's result after a label
     steps:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - run: make bench
       - uses: OWNER/rocprof-gate@v1
         with:
           mode: measure
           name: bench-${{ matrix.iterations }}
+          build: make bench
           run: ./build/bench --iterations ${{ matrix.iterations }}
 
   report:
@@ -33,10 +40,11 @@ jobs:
     if: always() # GitHub counts a skipped check as passed
     runs-on: ubuntu-latest
     permissions:
-      actions: read # notices a job that left no result
+      actions: read # finds an earlier attempt's results
       contents: write # records baselines
       pull-requests: write # comments
     steps:
       - uses: OWNER/rocprof-gate@v1
         with:
           mode: report
+          needs: ${{ toJSON(needs) }}

@@ -3,9 +3,15 @@ name: Performance
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, labeled, unlabeled]
   merge_group:
   push:
-    branches: [main, "release/**"]
+    branches: [main, "release/**", "release-*"]
+
+# A push ends the run before it. A label waits for that run, and uses its result.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.event.pull_request.number || github.sha }}
+  cancel-in-progress: ${{ github.event.action == 'synchronize' }}
 
 jobs:
   perf:

@@ -3,9 +3,15 @@ name: Performance
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, labeled, unlabeled]
   merge_group:
   push:
-    branches: [main, "release/**"]
+    branches: [main, "release/**", "release-*"]
+
+# A push ends the run before it. A label waits for that run, and uses its result.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.event.pull_request.number || github.sha }}
+  cancel-in-progress: ${{ github.event.action == 'synchronize' }}
 
 jobs:
   perf:
@@ -17,12 +23,11 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - name: Install the package beside the runner's PyTorch
-        run: |
-          python3 -m venv --system-site-packages .venv
-          .venv/bin/pip install --editable .
       - uses: OWNER/rocprof-gate@v1
         with:
+          build: | # beside the runner's PyTorch
+            python3 -m venv --system-site-packages .venv
+            .venv/bin/pip install --editable .
           setup: .venv/bin/python train.py --steps 2 # fills the compile and autotune caches
           run: .venv/bin/python train.py --steps 30
           operators: true

@@ -7,6 +7,7 @@ import { annotations } from '../report/annotations.ts';
 import { markdownText } from '../report/escape.ts';
 import { resultsMarkdown } from '../report/markdown.ts';
 import { resultsText } from '../report/text.ts';
+import { hotLines } from './hot-lines.ts';
 import { annotate, print } from './runner-log.ts';
 
 /** GitHub drops a summary of over 1 MiB whole. The rest is room for notes. */
@@ -41,7 +42,9 @@ export async function announce(results: Result[], announcement: Announcement): P
   for (const [name, value] of Object.entries(values)) core.setOutput(name, value);
 
   print(resultsText(results));
-  for (const { level, message, title } of quiet ? [] : annotations(results)) annotate(level, message, title);
+  for (const { level, message, title } of quiet ? [] : annotations(results)) annotate(level, message, { title });
+  for (const { message, ...place } of hotLines(results, process.env.GITHUB_WORKSPACE ?? '.'))
+    annotate('notice', message, place);
   for (const note of notes) annotate('warning', note);
 
   await summarize(resultsMarkdown(results, { limit: SUMMARY_BYTES, links }), notes);

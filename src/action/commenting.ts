@@ -83,7 +83,9 @@ export async function tellMergedPulls(step: Step, { judged, writer, links }: Rep
     const [from, to] = [result.comparison?.baseline?.commit, toRecord?.commit].map((commit) => commit?.slice(0, 7));
     const which = unmeasured.length > 1 ? `is among the ${unmeasured.length} commits of` : 'is all that changed in';
     const bisect =
-      unmeasured.length > 1 ? ` ${markdownCode(`rocprof-gate bisect ${from} ${to}`)} finds the cause.` : '';
+      unmeasured.length > 1
+        ? ` ${markdownCode(`rocprof-gate bisect --good ${from} --bad ${to}`)} finds the cause.`
+        : '';
     const lead = `**After this was merged, ${markdownText(trigger.branch ?? '')} measured slower**, and no label accepts that. This pull request ${which} ${markdownCode(`${from}..${to}`)}.${bisect}\n\n`;
     const results = own.map((each) => each.result);
     await post(step, {

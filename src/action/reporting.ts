@@ -3,6 +3,7 @@ import { digest } from '../baselines/layout.ts';
 import type { Result } from '../compare/result.ts';
 import { UserError } from '../errors.ts';
 import { failedResult } from '../gate/record.ts';
+import { isAcceptLabel } from '../github/pulls.ts';
 import { announceSkipped } from './announce.ts';
 import { conclude } from './conclude.ts';
 import { receiveAll } from './handover.ts';
@@ -26,7 +27,9 @@ async function gather(step: Step, key: string): Promise<{ measured: Measured[]; 
   }
   // A run that measures nothing, as for a label, does not undo what was found in this commit.
   const [saved] = await savedResults(step, key);
-  return saved;
+  const { action, label } = step.trigger.payload;
+  if (saved || action !== 'labeled' || !label || !isAcceptLabel(label)) return saved;
+  throw new UserError('Measuring was skipped, and no comment has a result of this commit to accept. Measure it.');
 }
 
 export async function reportMode(step: Step): Promise<void> {

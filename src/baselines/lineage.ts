@@ -44,6 +44,10 @@ export class Lineage {
     this.depth = log.length < depth ? Infinity : depth;
   }
 
+  distanceOf(commit: string): number | undefined {
+    return this.distances.get(commit);
+  }
+
   /** The commits from the base back to this one, which is left out. Nothing if it is not an ancestor. */
   since(commit: string): string[] | undefined {
     const distance = this.distances.get(commit);

@@ -12,6 +12,7 @@ import { historyCommand } from './commands/history.ts';
 import { importCommand } from './commands/import.ts';
 import { initCommand } from './commands/init.ts';
 import { measureCommand } from './commands/measure.ts';
+import { pruneCommand } from './commands/prune.ts';
 import { showCommand } from './commands/show.ts';
 import { EXIT } from './exit-codes.ts';
 import { type Streams, Terminal } from './terminal.ts';
@@ -24,6 +25,7 @@ const COMMANDS = [
   compareCommand,
   historyCommand,
   bisectCommand,
+  pruneCommand,
   calibrateCommand,
   countersCommand,
   doctorCommand,

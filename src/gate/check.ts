@@ -125,7 +125,8 @@ async function judge(request: CheckRequest): Promise<Checked> {
   };
   const comparison = await judgeByBoth(judgeBy, settings, rules?.settings);
   // Once the base itself has been measured, what is stored, and how far back, no longer matters.
-  if (measured.base?.decided && !record) baseline = { ...noBaseline(), recordedWith: baseline.recordedWith };
+  if (measured.base?.decided && measured.base.commit === base?.commit)
+    baseline = { ...noBaseline(), recordedWith: baseline.recordedWith };
   const { unmeasured = [], recordedWith } = baseline;
   const result: Result = {
     ...identityOf(request),
@@ -133,7 +134,7 @@ async function judge(request: CheckRequest): Promise<Checked> {
     comparison,
     baselineDistance: baseline.unmeasured?.length,
     baselineLost: (comparison.verdict === 'no-baseline' && baseline.wasRecorded) || undefined,
-    ...(measured.base && { base: measured.base }),
+    base: measured.base,
     executions,
     warnings: [...(rules?.warnings ?? []), ...baseline.warnings, ...(measured.warnings ?? [])],
     notes: [

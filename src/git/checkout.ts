@@ -45,3 +45,9 @@ export async function changedFiles({ git }: Pick<Checkout, 'git'>): Promise<stri
   const status = await git.text(['status', '--porcelain', '-z', '--no-renames', '--untracked-files=no']);
   return status.split('\0').flatMap((entry) => (entry ? [entry.slice(3)] : []));
 }
+
+/** The same without the records in `baselineDir`, which are no part of what is measured. */
+export async function uncommittedFiles(checkout: Checkout, baselineDir?: string): Promise<string[]> {
+  const store = baselineDir && pathInRepository(checkout, baselineDir);
+  return (await changedFiles(checkout)).filter((path) => !(store && path.startsWith(`${store}/`)));
+}

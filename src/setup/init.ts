@@ -2,14 +2,18 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { dump } from 'js-yaml';
+import { ACCEPT_LABEL } from '../compare/result.ts';
 import { CONFIG_FILE, findConfigFile } from '../config/file.ts';
 import { DEFINITIONS, type Definition, type SettingKey, settingName } from '../config/settings.ts';
 import { findCheckout } from '../git/checkout.ts';
 
 const WORKFLOW_FILE = '.github/workflows/rocprof-gate.yml';
+const JOB_ID = 'perf';
+const EXAMPLE = { build: 'make bench', run: './build/bench' };
 
 /** The settings that most teams meet first, each with an example if it has no default. */
 const OFFERED: [SettingKey, string?][] = [
+  ['build', EXAMPLE.build],
   ['setup', './build/bench'],
   ['beforeEach', 'rm -rf output'],
   ['launcher', 'mpirun -n 4'],
@@ -23,25 +27,40 @@ const OFFERED: [SettingKey, string?][] = [
   ['rules', '\n  - { kernel: "gemm*", threshold: 1% }\n  - { metric: scratchBytes, max: 0, level: warn }'],
 ];
 
-function configText(run: string): string {
-  const offers = OFFERED.map(([key, example]) => {
+interface InitOptions {
+  run?: string;
+  build?: string;
+  runner: string;
+}
+
+function configText(given: Partial<Record<SettingKey, string>>): string {
+  const set = Object.entries(given).flatMap(([key, value]) =>
+    value === undefined ? [] : `# ${DEFINITIONS[key as SettingKey].help}\n${dump({ [key]: value }).trimEnd()}`,
+  );
+  const offers = OFFERED.filter(([key]) => given[key] === undefined).map(([key, example]) => {
     const { help, default: fallback }: Definition = DEFINITIONS[key];
     return `${help}\n${settingName(key)}: ${example ?? fallback}`.replace(/ $/m, '').replace(/^/gm, '# ');
   });
   const heading = '# "rocprof-gate counters --settings" lists every setting.';
-  return `${[heading, `# ${DEFINITIONS.run.help}\n${dump({ run }).trimEnd()}`, ...offers].join('\n\n')}\n`;
+  return `${[heading, ...set, ...offers].join('\n\n')}\n`;
 }
 
 const workflowText = (branch: string, runner: string) => `name: Performance
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, labeled, unlabeled]
   merge_group:
   push:
-    branches: [${JSON.stringify(branch)}]
+    branches: [${JSON.stringify(branch)}, "release/**", "release-*"]
+
+# A push ends the run before it. A label waits for that run, and uses its result.
+concurrency:
+  group: \${{ github.workflow }}-\${{ github.event.pull_request.number || github.sha }}
+  cancel-in-progress: \${{ github.event.action == 'synchronize' }}
 
 jobs:
-  perf:
+  ${JOB_ID}:
     # This one-job form runs a pull request's code on your runner. It suits a repository whose authors are all trusted.
     runs-on: [self-hosted, ${JSON.stringify(runner)}]
     permissions:
@@ -51,7 +70,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      # Build the workload here. ${CONFIG_FILE} says how to run it.
+      # ${CONFIG_FILE} says how to build and run the workload.
       - uses: OWNER/rocprof-gate@v1
 `;
 
@@ -63,15 +82,20 @@ function create(path: string, text: string): string {
   return `Wrote ${shown}.`;
 }
 
-export async function init({ run, runner }: { run: string; runner: string }): Promise<string> {
+export async function init({ run, build, runner }: InitOptions): Promise<string> {
+  const workload = run === undefined ? { ...EXAMPLE, build: build ?? EXAMPLE.build } : { build, run };
   const git = (await findCheckout('.'))?.git;
   const root = git?.folder ?? '.';
   const remoteHead = await git?.ask(['symbolic-ref', '--quiet', '--short', 'refs/remotes/origin/HEAD']);
   const hasMaster = !(await git?.commitOf('main')) && (await git?.commitOf('master'));
   const branch = remoteHead?.replace('origin/', '') ?? (hasMaster ? 'master' : 'main');
   return [
-    create(findConfigFile([root]) ?? join(root, CONFIG_FILE), configText(run)),
+    create(findConfigFile([root]) ?? join(root, CONFIG_FILE), configText({ name: JOB_ID, ...workload })),
     create(join(root, WORKFLOW_FILE), workflowText(branch, runner)),
-    `Next: add your build step to the workflow, run "rocprof-gate doctor" on the runner, and push to ${branch} to record a baseline.`,
+    'Next:',
+    `- In ${CONFIG_FILE}, check that "build" builds the workload and "run" runs it.`,
+    '- In the workflow, replace OWNER with the account that you take rocprof-gate from.',
+    `- Create the label that accepts a slowdown: gh label create ${ACCEPT_LABEL}`,
+    `- Run "rocprof-gate doctor" on the runner, and push to ${branch} to record a baseline.`,
   ].join('\n');
 }

@@ -78,6 +78,16 @@ describe('nothing is lost', () => {
     expect(world.origin.records()).toHaveLength(records + 1);
   });
 
+  test.for(['SIGINT', 'SIGTERM'] as const)(
+    'or recorded, after %s during a stalled push',
+    async (signal, { world, expect }) => {
+      const started = (child: ChildProcess) =>
+        world.github.intercept(PUSH, () => new Promise(() => child.kill(signal)), 1);
+      const { verdict, summary } = await world.job(world.push(), { ...overHttp(world), started });
+      expect([verdict, summary, world.origin.records()]).toEqual(['error', expect.stringMatching(/cancelled/), []]);
+    },
+  );
+
   test('from the checkout, where no byte changes', async ({ world, expect }) => {
     world.withBaseline();
     world.origin.commit('main');
@@ -177,6 +187,13 @@ describe('the token', () => {
       .map(({ headers }) => headers.authorization);
     expect([verdict, sent]).toEqual(['error', how === 'directly' ? [undefined] : []]);
   });
+});
+
+test('artifacts are kept as long as retention-days says', async ({ world, expect }) => {
+  await world.job(world.pushTo(), { profile, inputs: { mode: 'measure', artifact: 'true', 'retention-days': '3' } });
+  const created = world.github.requests.filter(({ line }) => line.endsWith('CreateArtifact'));
+  const days = created.map(({ body }) => (Date.parse(JSON.parse(String(body)).expires_at) - Date.now()) / 86_400_000);
+  expect(days.map(Math.round)).toEqual([3, 3, 3]);
 });
 
 describe("users' text", () => {

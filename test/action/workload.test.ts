@@ -6,7 +6,7 @@ import { describe } from 'vitest';
 import { TOKEN } from '../support/github/double.ts';
 import { timed } from '../support/github/timed.ts';
 import { unzip } from '../support/github/unzip.ts';
-import { type JobOptions, test, type World } from '../support/github/world.ts';
+import { type JobOptions, rerun, test, type World } from '../support/github/world.ts';
 import { hasSqlite } from '../support/shared.ts';
 import { BENCH, type Machine, SIMULATOR, simulated } from '../support/simulator.ts';
 
@@ -28,6 +28,7 @@ test('a regression fails the step with its comment, annotation, outputs and arti
   expect(outputs['report-url']).toBe(`${world.github.url}/acme/solver/actions/runs/${run.id}/artifacts/${report?.id}`);
   expect(world.github.comments[0]?.body).toMatch(/transpose.*bank conflicts/);
   expect(world.github.comments[0]?.body).toContain(outputs['report-url']);
+  expect(world.github.comments[0]?.body).toContain(`rocprof-gate check --name perf --base ${world.root.slice(0, 12)}`);
   expect([report?.type, report?.content.toString()]).toEqual([
     'text/html',
     readFileSync(outputs['report-path'] ?? '', 'utf8'),
@@ -69,6 +70,39 @@ test('a cancelled job ends its workload, records nothing and does not pass', asy
     started,
   });
   expect([code === 0, verdict, world.origin.records()]).toEqual([false, 'error', []]);
+});
+
+describe('a label costs no build and no GPU time', () => {
+  async function blocked(world: World, mode: string) {
+    world.withBaseline(timed());
+    const pull = world.openPull();
+    const run = world.pushTo(pull);
+    const spent = join(world.folder, 'spent');
+    await world.job(run, { profile: timed({ gemm: 1500 }), inputs: { mode } });
+    return { pull, run, spent, options: onGpu(world, { mode, build: `touch ${spent}`, run: `touch ${spent}` }) };
+  }
+
+  test('in one step, whether it starts a run or the job is re-run', async ({ world, expect }) => {
+    const { pull, run, spent, options } = await blocked(world, 'check');
+    expect(await world.job(world.labelled(run, pull), options)).toMatchObject({ code: 0, verdict: 'accepted' });
+    expect(await world.job(rerun(run), options)).toMatchObject({ code: 0, verdict: 'accepted' });
+    expect(world.github.comments).toMatchObject([{ body: expect.stringMatching(/accepted[\s\S]*gemm/i) }]);
+    pull.labels = [];
+    const payload = { action: 'unlabeled', label: { name: 'perf-accepted' }, pull_request: pull };
+    expect((await world.job(world.run(run.event, run.sha, run.ref, payload), options)).verdict).toBe('regression');
+    expect(existsSync(spent)).toBe(false);
+
+    await world.job(world.labelled(world.pushTo(pull), pull), options);
+    expect(existsSync(spent)).toBe(true);
+  });
+
+  test('in a measuring job', async ({ world, expect }) => {
+    const { pull, run, spent, options } = await blocked(world, 'measure');
+    await world.report(run);
+    const labelled = world.labelled(run, pull);
+    await world.job(labelled, options);
+    expect([(await world.report(labelled)).verdict, existsSync(spent)]).toEqual(['accepted', false]);
+  });
 });
 
 describe('same-job A/B', () => {
@@ -139,7 +173,8 @@ describe('safety', () => {
     ['launches no kernel', 'true'],
   ])('a secret in a script that %s reaches only the log that GitHub masks', async ([, last], { world, expect }) => {
     const script = 'set -x; export KEY=s3cret-value; echo "key: $KEY"';
-    const inputs = { run: `${script}; ${last}`, setup: script, artifact: 'true' };
+    const scripts = { run: `${script}; ${last}`, setup: script, build: script, 'before-each': script };
+    const inputs = { ...scripts, launcher: 'env KEY=s3cret-value', counters: 'none', artifact: 'true' };
     const { log, summary, outputs } = await world.job(world.pushTo(), onGpu(world, inputs));
     const [report, data] = world.github.artifacts;
     const published = [summary, world.github.comments[0]?.body, report?.content, unzip(data?.content)['log.txt']];

@@ -1,24 +1,31 @@
-import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { load } from 'js-yaml';
 import { describe } from 'vitest';
 import { serializeProfile } from '../../src/profile/file.ts';
 import type { Profile } from '../../src/profile/profile.ts';
-import { cli, ROOT } from '../support/cli.ts';
-import { GIT_ENV, git, recordOf } from '../support/github/origin.ts';
+import { CLI, cli, ROOT } from '../support/cli.ts';
+import { GIT_ENV, git, Origin, recordOf, STORE } from '../support/github/origin.ts';
 import { MI250X, timed } from '../support/github/timed.ts';
 import { test, type World } from '../support/github/world.ts';
 import { BENCH, simulated } from '../support/simulator.ts';
 
 const slow = timed({ gemm: 1500 });
 
+function fileOf(world: World, profile: Profile): string {
+  const file = join(world.newFolder(), 'profile.json');
+  writeFileSync(file, serializeProfile(profile));
+  return file;
+}
+
 /** A developer's clone, and the command line in it. */
 function laptop(world: World, ...cloneOptions: string[]) {
   const cwd = world.newFolder();
   git(cwd, ['clone', '--quiet', ...cloneOptions, `file://${world.origin.path}`, '.']);
-  const gate = (...args: string[]) => cli(args, { cwd, env: { ...GIT_ENV, ...simulated({}, world.newFolder()).env } });
+  const gate = (...args: string[]) => cli(args, { cwd });
   async function check(profile: Profile, ...args: string[]) {
-    const file = join(world.newFolder(), 'profile.json');
-    writeFileSync(file, serializeProfile(profile));
+    const file = fileOf(world, profile);
     const finished = await gate('check', '--name', 'perf', '--profile', file, '--format', 'json', ...args);
     return { ...finished, ...JSON.parse(finished.stdout) };
   }
@@ -99,6 +106,77 @@ describe('check', () => {
     expect((await check(slow, '--baseline-dir', '..')).error).toMatch(/inside the repository/);
   });
 
+  test("finds the workflow's baselines with no name, from a subfolder, in a clone of a fork", async ({
+    world,
+    expect,
+  }) => {
+    world.origin.commit('main', { 'rocprof-gate.yml': 'threshold: 20%\nprofile: out/profile.json' });
+    world.origin.store(recordOf(world.origin.commit('main'), timed()));
+    const { cwd } = laptop(world);
+    git(cwd, ['remote', 'rename', 'origin', 'upstream']);
+    git(cwd, ['remote', 'add', 'origin', new Origin(join(world.folder, 'fork')).path]);
+    mkdirSync(join(cwd, 'src'));
+    cpSync(fileOf(world, slow), join(cwd, 'out/profile.json'));
+    const check = () => cli(['check', '--format', 'json'], { cwd: join(cwd, 'src') });
+    expect(JSON.parse((await check()).stdout)).toMatchObject({ verdict: 'regression', threshold: 0.2 });
+
+    world.origin.store(recordOf(world.root, timed(), { workload: 'train' }));
+    expect(await check()).toMatchObject({ code: 2, stderr: expect.stringMatching(/perf, train.*--name/) });
+  });
+
+  test("takes one job's baselines from a matrix's, and does not pass without", async ({ world, expect }) => {
+    const sizes = [{ size: 1 }, { size: 2 }];
+    const run = world.push();
+    for (const [index, profile] of [timed(), slow].entries()) await world.job(run, { profile, matrix: [sizes, index] });
+    const { check } = laptop(world);
+    expect(await check(slow)).toMatchObject({ code: 1, verdict: 'no-baseline' });
+    expect((await check(slow, '--matrix', '{"size":1}')).verdict).toBe('regression');
+    expect((await check(slow, '--matrix', '{"size":2}')).verdict).toBe('pass');
+  });
+
+  test('records an older commit, and never a subset', async ({ world, expect }) => {
+    world.origin.commit('main');
+    const { cwd, check } = laptop(world);
+    git(cwd, ['checkout', '--quiet', world.root]);
+    expect((await check(slow, '--record', '--subset')).error).toMatch(/subset cannot be a baseline/);
+    await check(slow, '--record');
+    expect(world.origin.records()).toEqual([expect.stringContaining(world.root)]);
+  });
+
+  test("leaves no earlier run's profile in the report folder when it fails", async ({ world, expect }) => {
+    const { cwd, gate, check } = laptop(world);
+    await check(timed(), '--report-dir', 'out');
+    expect((await gate('check', '--profile', 'absent.json', '--report-dir', 'out')).code).toBe(2);
+    expect(existsSync(join(cwd, 'out/profile.json'))).toBe(false);
+  });
+
+  const gitlab = load(readFileSync(join(ROOT, 'examples/other-ci/gitlab-ci.yml'), 'utf8')) as {
+    perf: { script: string[] };
+  };
+  const jenkins = readFileSync(join(ROOT, 'examples/other-ci/Jenkinsfile'), 'utf8').split("'''")[1];
+  test.for([
+    [
+      'GitLab',
+      gitlab.perf.script[0],
+      {},
+      { CI_MERGE_REQUEST_IID: '1', CI_MERGE_REQUEST_TARGET_BRANCH_NAME: 'main' },
+      { CI_MERGE_REQUEST_LABELS: 'docs,perf-accepted' },
+    ],
+    ['Jenkins', jenkins, { BRANCH_NAME: 'main' }, { CHANGE_TARGET: 'main' }, { PERF_ACCEPTED: 'true' }],
+  ] as const)(
+    "records, blocks and accepts in %s's recipe",
+    ([, script, onMain, onChange, accepting], { world, expect }) => {
+      const { cwd } = laptop(world);
+      const job = (profile: Profile, variables: object) => {
+        const env = { ...GIT_ENV, PATH: process.env.PATH, ROCPROF_GATE_PROFILE: fileOf(world, profile), ...variables };
+        return spawnSync('bash', ['-ec', `rocprof-gate() { node ${CLI} "$@"; }\n${script}`], { cwd, env }).status;
+      };
+      expect(job(timed(), onMain)).toBe(0);
+      git(cwd, ['commit', '--allow-empty', '--message', 'A change']);
+      expect([job(slow, onChange), job(slow, { ...onChange, ...accepting })]).toEqual([1, 0]);
+    },
+  );
+
   test('outside a repository says what to use instead', async ({ world, expect }) => {
     const finished = await cli(['check', '--', 'true'], { cwd: world.newFolder() });
     expect(finished).toMatchObject({
@@ -109,7 +187,9 @@ describe('check', () => {
   });
 
   test("judges the example workload by this repository's stored baselines", async ({ world, expect }) => {
-    const { cwd, gate } = laptop(world);
+    const { cwd } = laptop(world);
+    const env = { ...GIT_ENV, ...simulated({}, world.newFolder()).env };
+    const gate = (...args: string[]) => cli(args, { cwd, env });
     cpSync(join(ROOT, 'baselines'), join(cwd, 'baselines'), { recursive: true });
     git(cwd, ['add', '--all']);
     git(cwd, ['commit', '--message', 'Add baselines']);
@@ -118,6 +198,26 @@ describe('check', () => {
     expect(await check()).toMatchObject({ code: 0, stdout: expect.stringMatching(/No regression.*against/) });
     expect(await check('--spills')).toMatchObject({ code: 1, stdout: expect.stringMatching(/stencil7.*spill/s) });
   });
+});
+
+test('prune keeps what each branch and tag needs, and a clone no longer gets the rest', async ({ world, expect }) => {
+  git(world.origin.path, ['config', 'receive.denyNonFastForwards', 'false']);
+  const commits = world.origin.commits('main', Array(12).fill({}));
+  world.origin.commit('release/1', {}, [commits[2] as string]);
+  git(world.origin.path, ['tag', 'v2', commits[6] as string]);
+  const dated = (commit: string, at: number): [string, string] => {
+    const [path, text] = recordOf(commit, { ...timed(), commit });
+    return [path.replace(/-\d{8}T\d\d/, `-2026010${at === 0 ? 1 : 9}T${10 + at}`), text];
+  };
+  world.origin.store(...commits.map(dated).filter((_, at) => at !== 6));
+  const { gate, check } = laptop(world, '--depth=1');
+
+  expect((await gate('prune', '--keep', '2', '--dry-run')).stdout).toMatch(/Would remove 5 of 11 records/);
+  expect(world.origin.records()).toHaveLength(11);
+  await gate('prune', '--keep', '2');
+  const kept = commits.flatMap((commit, at) => (world.origin.records().join().includes(commit) ? at : []));
+  expect([kept, git(world.origin.path, ['rev-list', '--count', STORE])]).toEqual([[0, 1, 2, 5, 10, 11], '1']);
+  expect((await check(slow)).verdict).toBe('regression');
 });
 
 describe('history', () => {

@@ -2,7 +2,7 @@
 
 import type { Settings } from '../../config/settings.ts';
 import { UserError } from '../../errors.ts';
-import { changedFiles, pathInRepository } from '../../git/checkout.ts';
+import { uncommittedFiles } from '../../git/checkout.ts';
 import { requireCheckout } from '../../git/local-repository.ts';
 import type { Repository } from '../../git/repository.ts';
 import { isBaselineBranch } from '../baseline-branches.ts';
@@ -41,8 +41,7 @@ export async function localChange(repository: Repository, settings: Settings, op
   }
   const checkout = requireCheckout(repository);
   const { head } = checkout;
-  const store = settings.baselineDir && pathInRepository(checkout, settings.baselineDir);
-  const edited = (await changedFiles(checkout)).filter((path) => !(store && path.startsWith(`${store}/`)));
+  const edited = await uncommittedFiles(checkout, settings.baselineDir);
   if (options.record && edited.length > 0) {
     throw new UserError(
       `${edited[0]} has uncommitted changes, so this is not commit ${head.slice(0, 7)}. Commit or stash them to record.`,
