@@ -30,13 +30,31 @@ template <typename T, int ID, int VALUES> __attribute__((global)) void smooth(T*
 }
 `;
 
-function object(name, ids, values, flags = []) {
+/** Compiles the kernels once, and returns host objects with a plain and a compressed bundle of them. */
+function objects(name, ids, values) {
   const instance = (id) =>
     `template __attribute__((global)) void smooth<float, ${id}, ${values(id)}>(float*, const float*, int, long);\n`;
-  writeFileSync(at(`${name}.hip`), PRELUDE + ids.map(instance).join(''));
-  const hip = ['-x', 'hip', '-O3', '-nogpulib', '-nogpuinc', '--offload-arch=gfx942', '-fPIC', '-c'];
-  execFileSync('clang-22', [...hip, ...flags, at(`${name}.hip`), '-o', at(`${name}.o`)]);
-  return at(`${name}.o`);
+  const [source, code, bundle] = ['hip', 'hsaco', 'bundle'].map((suffix) => at(`${name}.${suffix}`));
+  writeFileSync(source, PRELUDE + ids.map(instance).join(''));
+  const hip = ['-x', 'hip', '-nogpulib', '-nogpuinc', '--offload-arch=gfx942', '-fPIC', '-c', source];
+  execFileSync('clang-22', [...hip, '-O3', '--cuda-device-only', '--no-gpu-bundle-output', '-o', code]);
+  return [[], ['--compress']].map((flags) => {
+    const targets = '--targets=host-x86_64-unknown-linux-gnu,hipv4-amdgcn-amd-amdhsa--gfx942';
+    const files = ['--input=/dev/null', `--input=${code}`, `--output=${bundle}`];
+    execFileSync('clang-offload-bundler-22', ['--type=o', targets, ...files, ...flags]);
+    const object = at(`${name}${flags}.o`);
+    execFileSync('clang-22', [
+      ...hip,
+      '--cuda-host-only',
+      '-Xclang',
+      '-fcuda-include-gpubinary',
+      '-Xclang',
+      bundle,
+      '-o',
+      object,
+    ]);
+    return object;
+  });
 }
 
 function library(name, ...objects) {
@@ -62,8 +80,8 @@ const megabytes = (path) => `${(statSync(path).size / 1e6).toFixed(1)} MB`;
 try {
   const ids = Array.from({ length: KERNELS - 1 }, (_, id) => id + 1);
   const values = (id) => 4 + (id % 16);
-  const [many, packed] = [object('many', ids, values), object('packed', ids, values, ['--offload-compress'])];
-  const [lean, spilling] = [object('lean', [0], () => 8), object('spilling', [0], () => 160)];
+  const [many, packed] = objects('many', ids, values);
+  const [[lean], [spilling]] = [objects('lean', [0], () => 8), objects('spilling', [0], () => 160)];
   const [plain, compressed] = [library('plain.so', many, lean), library('compressed.so', packed, lean)];
   const worse = library('worse.so', many, spilling);
 

@@ -6,6 +6,8 @@ import { CodeObject, type CompiledKernel } from './code-object.ts';
 import { codeObjectsIn } from './containers.ts';
 import { processorOf } from './processors.ts';
 
+const GZIP = '\x1f\x8b';
+
 /** Turns what goes wrong while reading the file into advice. */
 export function withBinary<Result>(path: string, read: (bytes: Bytes) => Result): Result {
   const descriptor = openSync(path, 'r');
@@ -35,6 +37,7 @@ export function readBinaries(paths: string[], asked?: string): { target: string;
   for (const path of paths) {
     const targets = new Set<string>();
     withBinary(path, (bytes) => {
+      if (bytes.has(GZIP)) throw new UserError(`${path} is a gzipped binary. Unpack it with gunzip first.`);
       for (const { bytes: stored, target: named } of codeObjectsIn(bytes)) {
         const object = named && chosen && named !== chosen ? undefined : new CodeObject(stored);
         if (object?.declared.length === 0) continue;

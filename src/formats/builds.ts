@@ -1,9 +1,10 @@
 // Paths among which are binaries. Alone they are a build; beside profiler output they are the code that it ran.
 import { readBinaries } from '../code/binary.ts';
 import { type Build, buildOf, profileOfBuild } from '../code/build.ts';
+import { type CompiledKernel, digestOf } from '../code/code-object.ts';
 import { launchedCode, launchedNames } from '../code/launched.ts';
 import { UserError } from '../errors.ts';
-import { isBuild } from '../profile/code.ts';
+import { isBuild, type KernelCode } from '../profile/code.ts';
 import type { Profile } from '../profile/profile.ts';
 
 /** A profile that is compared and never stored can hold this much of listings. */
@@ -14,6 +15,9 @@ export interface Side {
   /** What the other paths hold, oldest first. */
   profiles: Profile[];
 }
+
+const keyOf = ({ symbol, fingerprint }: Pick<KernelCode, 'symbol' | 'fingerprint'>) => `${symbol} ${fingerprint}`;
+const identityOf = ({ symbol, fingerprint }: CompiledKernel) => keyOf({ symbol: digestOf(symbol), fingerprint });
 
 async function withCodeOf(binaries: string[], profile: Profile, asked?: string): Promise<Profile> {
   if (isBuild(profile))
@@ -43,16 +47,17 @@ export async function readBuildSides(baseline: Side, candidate: Side, options: {
   const [before, after] = [baseline, candidate].map(({ binaries, profiles }) =>
     profiles.length === 0 ? buildOf(readBinaries(binaries, target)) : undefined,
   );
-  const profilesOf = async ({ binaries, profiles }: Side, build?: Build, other?: Build) => {
+  const kernelsOf = ({ profiles }: Side, build?: Build) =>
+    new Set(build?.kernels.map(identityOf) ?? Object.values(profiles.at(-1)?.code ?? {}).map(keyOf));
+  const profilesOf = async ({ binaries, profiles }: Side, build: Build | undefined, shared: Set<string>) => {
     if (binaries.length === 0) return profiles;
     if (!build) return profiles.with(-1, await withCodeOf(binaries, profiles.at(-1) as Profile, options.target));
-    const same = new Map(other?.kernels.map(({ symbol, fingerprint }) => [symbol, fingerprint]));
-    const differing = build.kernels.filter(({ symbol, fingerprint }) => same.get(symbol) !== fingerprint);
+    const differing = build.kernels.filter((kernel) => !shared.has(identityOf(kernel)));
     return [await profileOfBuild(build, differing, COMPARED_LISTING_BYTES)];
   };
   const [history, [newest]] = await Promise.all([
-    profilesOf(baseline, before, after),
-    profilesOf(candidate, after, before),
+    profilesOf(baseline, before, kernelsOf(candidate, after)),
+    profilesOf(candidate, after, kernelsOf(baseline, before)),
   ]);
   return { history, candidate: newest as Profile };
 }

@@ -1,8 +1,7 @@
 // Judges a build by its machine code alone. Code has no noise, so every change is sure.
 import { summarizeBuild } from '../../metrics/build.ts';
 import { describeQuantity, type MetricName } from '../../metrics/catalog.ts';
-import type { CodeSummary } from '../../metrics/code.ts';
-import type { KernelSummary as Summarized } from '../../metrics/summary.ts';
+import type { KernelSummary } from '../../metrics/summary.ts';
 import { codeOf, isBuild, type KernelCode } from '../../profile/code.ts';
 import type { Profile } from '../../profile/profile.ts';
 import { codeCauses } from '../causes/code.ts';
@@ -11,8 +10,6 @@ import { pairBuilds } from '../code/pair-builds.ts';
 import type { Cause, Comparison, Finding, KernelComparison, Level } from '../comparison.ts';
 import { Rules } from '../rules.ts';
 import type { JudgeSettings } from '../settings.ts';
-
-type KernelSummary = Summarized & CodeSummary;
 
 /** What a build has figures for, with the level at which each counts when no rule names it. */
 const LEVELS: Record<string, Level | undefined> = {
@@ -24,6 +21,8 @@ const LEVELS: Record<string, Level | undefined> = {
   sgprs: undefined,
   ldsPerWorkgroup: undefined,
 };
+
+const MOSTLY_GONE = "Most of the baseline's kernels are gone. Check that this is the same program, built in full.";
 
 const figure = (kernel: KernelSummary, metric: string) => kernel.metrics[metric as MetricName] ?? Number.NaN;
 
@@ -73,7 +72,8 @@ function judgeKernel(before: KernelSummary | undefined, after: KernelSummary, ru
   const causes = [...grave, ...lesser].filter(({ metric }) => !(metric in LEVELS));
   if (findings[0]) findings[0].causes.push(...causes);
   else if (causes[0] && rules.forChange(after.name, causes[0].metric)?.level !== 'ignore') {
-    return [{ ...finding('metric', after.name, 'warn', causes[0]), causes }];
+    const [{ metric, text }, ...others] = causes as [Cause];
+    return [{ ...finding('metric', after.name, 'warn', causes[0]), causes: [{ metric, text }, ...others] }];
   }
   return findings;
 }
@@ -109,7 +109,7 @@ export function compareBuilds(history: Profile[], build: Profile, settings: Judg
 
   const pairs = new Map<string, CodePair>();
   const findings: Finding[] = [];
-  const kernels = newer.map((after: KernelSummary): KernelComparison => {
+  const kernels = newer.map((after): KernelComparison => {
     const { name } = after;
     const before = formerNames.has(name) ? unpaired.get(formerNames.get(name) as string) : undefined;
     if (base && before) {
@@ -129,6 +129,7 @@ export function compareBuilds(history: Profile[], build: Profile, settings: Judg
     warnings: [
       ...ownWarnings,
       ...warnings,
+      ...(unpaired.size > older.length / 2 ? [MOSTLY_GONE] : []),
       ...missingCauses([...pairs.values()]),
       ...uncheckedRules(settings, newer),
       ...rules.unmatched(newer.map(({ name }) => name)),

@@ -1,15 +1,12 @@
 // Machine code and PC samples in words.
-import type { CodeChange, Hotter } from '../../compare/code-change.ts';
+import type { Hotter } from '../../compare/code-change.ts';
 import type { KernelComparison } from '../../compare/comparison.ts';
-import type { CodeSummary } from '../../metrics/code.ts';
 import { type CodeFigures, mainStall } from '../../profile/code.ts';
 import { MIX } from '../../profile/mix.ts';
 import { clip } from '../escape.ts';
 import { formatFraction, formatPair, formatValue, plural } from '../numbers.ts';
 import { code, firstFew, type Phrase, type Table, tableOf } from '../phrase.ts';
 import type { KernelIndex } from './kernels.ts';
-
-type Kernel = KernelComparison & CodeChange & { before?: CodeSummary; after?: CodeSummary };
 
 const FIGURES = [
   ['vgprs', 'VGPRs', 'count'],
@@ -50,7 +47,7 @@ function moved(before: number | undefined, after: number | undefined, unit: 'cou
 }
 
 /** The kernels of a build, with what bounds their occupancy. */
-export function buildTable(index: KernelIndex, kernels: Kernel[] = index.kernels): Table {
+export function buildTable(index: KernelIndex, kernels: KernelComparison[] = index.kernels): Table {
   const columns = [{ title: 'Kernel' }, ...FIGURES.map(([, title]) => numeric(title)), numeric('Waves per CU')];
   const rows = kernels.flatMap(({ name, before, after }) => {
     if (!after?.code) return [];
@@ -65,13 +62,15 @@ export function buildTable(index: KernelIndex, kernels: Kernel[] = index.kernels
   return tableOf([...columns, { title: 'Limited by' }], rows);
 }
 
-export const changedCodeTable = (index: KernelIndex) =>
-  buildTable(
-    index,
-    index.kernels.filter(({ codeChanged }: Kernel) => codeChanged),
-  );
+/** Those that use the GPU differently. A few registers more or less are in the full report. */
+export function changedCodeTable(index: KernelIndex): Table {
+  const matters = ({ before, after }: KernelComparison) =>
+    before &&
+    (['occupancy', 'scratchBytes', 'spills'] as const).some((key) => before.metrics[key] !== after?.metrics[key]);
+  return buildTable(index, index.kernels.filter(matters));
+}
 
-function hotspotRows({ after }: Kernel, most: number): Phrase[][] {
+function hotspotRows({ after }: KernelComparison, most: number): Phrase[][] {
   return (after?.hotspots ?? [])
     .slice(0, most)
     .map((hotspot) => [
@@ -111,7 +110,7 @@ function figureRows(before: CodeFigures | undefined, after: CodeFigures): Phrase
 }
 
 /** For one kernel's detail. */
-export function codeTables(kernel: Kernel): Table[] {
+export function codeTables(kernel: KernelComparison): Table[] {
   const { before, after, hotter = [], codeChanged } = kernel;
   const state = codeChanged === undefined ? '' : codeChanged ? ', changed' : ', identical';
   const compared = hotter.filter((place) => place.before !== undefined);
@@ -138,7 +137,7 @@ export function hotterPhrase(place: Hotter): Phrase {
 export const hotterVerb = ({ before }: Hotter) => (before === undefined ? ' is hottest in ' : ' got hotter in ');
 
 export function hotterNotes(index: KernelIndex): Phrase[] {
-  const notes = index.kernels.flatMap(({ name, hotter = [] }: Kernel): Phrase[] =>
+  const notes = index.kernels.flatMap(({ name, hotter = [] }: KernelComparison): Phrase[] =>
     hotter[0] ? [[index.label(name), hotterVerb(hotter[0]), ...firstFew(hotter, 3, hotterPhrase, '; ')]] : [],
   );
   return notes.slice(0, MOST_NOTES);
@@ -146,7 +145,7 @@ export function hotterNotes(index: KernelIndex): Phrase[] {
 
 /** What a comparison of two builds covered. */
 export function buildNotes({ kernels }: KernelIndex): Phrase[] {
-  const count = (holds: (kernel: Kernel) => unknown) => kernels.filter(holds).length;
+  const count = (holds: (kernel: KernelComparison) => unknown) => kernels.filter(holds).length;
   const counts = Object.entries({
     identical: count(({ codeChanged }) => codeChanged === false),
     changed: count(({ codeChanged }) => codeChanged),
