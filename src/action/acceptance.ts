@@ -10,6 +10,7 @@ import { concernsOf, notCovered, type Shown, together } from '../github/shown.ts
 import { includedPulls } from './included.ts';
 import { failOnFor, type Measured } from './measured.ts';
 import type { Step } from './step.ts';
+import { addsAcceptLabel } from './trigger.ts';
 import { keepUncommented, uncommented } from './uncommented.ts';
 
 export interface Judged extends Measured {
@@ -21,8 +22,8 @@ export interface Judged extends Measured {
 
 /** With no comment, findings were on show only in a summary. So the label covers the commit that it was added on. */
 function coversCommit({ settings, trigger }: Step, { addedAt }: Label): boolean {
-  const { pull_request: pull, action, label } = trigger.payload;
-  if (action === 'labeled' && label && isAcceptLabel(label) && !settings.comment) return true;
+  const pull = trigger.payload.pull_request;
+  if (addsAcceptLabel(trigger) && !settings.comment) return true;
   // A re-run replays the payload, which has the time and the labels of the push.
   const pushedAt = timeOf(pull?.updated_at);
   const cameLater = addedAt && pushedAt ? addedAt > pushedAt : pull?.labels?.some(isAcceptLabel) === false;
@@ -35,8 +36,7 @@ async function acceptedIn(step: Step, number: number, measured: Measured[]): Pro
     const { head, label } = await readPull(step.client, number);
     if (!label) return undefined;
     const comments = step.settings.comment ? await ownComments(step.client, number) : [];
-    const reports = comments.filter(({ shown, earlier }) => shown.length > 0 || earlier);
-    if (reports.length > 0) return reports.flatMap((comment) => shownAt(comment, label));
+    if (comments.length > 0) return comments.flatMap((comment) => shownAt(comment, label));
     if (number !== step.pull?.number) return await uncommented(step, head);
     return coversCommit(step, label) ? await keepUncommented(step, measured) : [];
   } catch (error) {

@@ -47,7 +47,7 @@ export async function announce(results: Result[], announcement: Announcement): P
     annotate('notice', message, place);
   for (const note of notes) annotate('warning', note);
 
-  await summarize(resultsMarkdown(results, { limit: SUMMARY_BYTES, links }), notes);
+  await summarize(resultsMarkdown(results, { limit: SUMMARY_BYTES, links, reportUrl: outputs?.['report-url'] }), notes);
 }
 
 /** For a report job with nothing to judge, and nothing amiss. */

@@ -31,11 +31,13 @@ async function changeOfPull(step: Step, pull: Pick<Pull, 'head' | 'base'> & { nu
   const [first, second] = await repository.parents(commit);
   if (second === pull.head) return { commit, base: first };
   const base = await forkPoint(step, commit, pull.base);
-  if (base !== commit || commit === pull.head) return { commit, base };
+  // Only a workflow that a pull request started is taken to have checked out what it says, rebased or patched.
+  if (commit === pull.head || (base !== commit && trigger.payload.pull_request)) return { commit, base };
   const remedy = ['pull_request_target', 'workflow_run'].includes(trigger.event)
     ? 'Measure under pull_request, and use "mode: report" to comment from workflow_run.'
     : `Give the checkout "ref: refs/pull/${pull.number}/merge".`;
-  throw new UserError(`Under ${trigger.event} the checkout is the base, not the pull request. ${remedy}`);
+  const what = base === commit ? 'the base' : 'another commit';
+  throw new UserError(`Under ${trigger.event} the checkout is ${what}, not the pull request. ${remedy}`);
 }
 
 async function unrecordedChange(step: Step, commit: string): Promise<{ commit: string; base?: string }> {

@@ -26,6 +26,7 @@ export interface Report {
   errors: Result[];
   writer: Pick<Writer, 'key' | 'place' | 'inputs' | 'gpu'>;
   links: Link[];
+  reportUrl?: string;
 }
 
 /** The step's own script may hold a secret, so it is not repeated. */
@@ -55,8 +56,9 @@ async function post({ client, notes }: Step, comment: Parameters<typeof postComm
   }
 }
 
-export async function commentOnPull(step: Step, { measured, judged, errors, writer, links }: Report) {
-  if (!step.pull) return undefined;
+export async function commentOnPull(step: Step, { measured, judged, errors, writer, links, reportUrl }: Report) {
+  // A branch that records may head a pull request too, and was not compared with that one's base.
+  if (!step.pull || measured.some(({ toRecord }) => toRecord)) return undefined;
   const { number, run, attempt } = step.pull;
   // After a comment or a manual start, the pull request may have moved on while it was measured.
   const head = measured[0]?.source.head ?? step.pull.head;
@@ -68,11 +70,12 @@ export async function commentOnPull(step: Step, { measured, judged, errors, writ
     shown: shownIn(judged.map(({ inherited }, at) => ({ result: (measured[at] as Measured).result, inherited }))),
     toSave: formsToSave(measured, errors),
     render: (limit) =>
-      resultsMarkdown(results, { limit: limit - Buffer.byteLength(footer), links, pullRequest: true }) + footer,
+      resultsMarkdown(results, { limit: limit - Buffer.byteLength(footer), links, reportUrl, pullRequest: true }) +
+      footer,
   });
 }
 
-export async function tellMergedPulls(step: Step, { judged, writer, links }: Report): Promise<void> {
+export async function tellMergedPulls(step: Step, { judged, writer, links, reportUrl }: Report): Promise<void> {
   const { trigger, notes } = step;
   const regressed = judged.filter(({ result }) => result.recorded && outcomeOf(result) === 'regression');
   const pulls = [...new Set(regressed.flatMap((each) => each.pulls))].filter(({ mergedAs }) => mergedAs);
@@ -98,7 +101,7 @@ export async function tellMergedPulls(step: Step, { judged, writer, links }: Rep
         attempt: trigger.attempt,
       },
       shown: [],
-      render: (limit) => lead + resultsMarkdown(results, { limit: limit - Buffer.byteLength(lead), links }),
+      render: (limit) => lead + resultsMarkdown(results, { limit: limit - Buffer.byteLength(lead), links, reportUrl }),
     });
   }
 }

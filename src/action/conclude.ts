@@ -9,6 +9,7 @@ import { publishFiles } from './files.ts';
 import { failOnFor } from './measured.ts';
 import { recordBaselines } from './recording.ts';
 import type { Step } from './step.ts';
+import { uploadTrend } from './trend.ts';
 
 interface Gathered extends Pick<Report, 'measured' | 'errors' | 'writer'> {
   /** Of a job that measured. */
@@ -23,8 +24,9 @@ export async function conclude(step: Step, { profile, store, ...gathered }: Gath
   const failed = errors.length > 0 || judged.some((each) => fails(each.result, failOnFor(step, each)));
   const results = [...judged.map(({ result }) => result), ...errors];
 
-  const { links, outputs } = await publishFiles(step, results, profile);
-  const report = { ...gathered, judged, links };
+  const { outputs, ...published } = await publishFiles(step, results, profile);
+  const links = [...published.links, ...(await uploadTrend(step, judged))];
+  const report = { ...gathered, judged, links, reportUrl: outputs['report-url'] };
   const mayComment = settings.comment && !job.signal.aborted;
   const commentUrl = mayComment ? await commentOnPull(step, report) : undefined;
   if (mayComment) await tellMergedPulls(step, report);

@@ -21,6 +21,9 @@ export function artifactName(workload: string, { attempt }: Trigger): string {
   return `rocprof-gate-${safeName(workload)}-${attempt}-${randomBytes(4).toString('hex')}`;
 }
 
+export const artifactUrl = ({ repositoryUrl, run }: Trigger, id?: number) =>
+  `${repositoryUrl}/actions/runs/${run}/artifacts/${id}`;
+
 export function runOf({ settings, trigger: { repo } }: Step, workflowRunId: number): OtherRun {
   return { token: settings.githubToken ?? '', workflowRunId, repositoryOwner: repo.owner, repositoryName: repo.repo };
 }
@@ -57,8 +60,7 @@ async function upload(step: Step, name: string, folder: string): Promise<Link[]>
     return join(job.workDir, as);
   };
   const links: Link[] = [];
-  const link = (label: string, id?: number) =>
-    links.push({ label, url: `${trigger.repositoryUrl}/actions/runs/${trigger.run}/artifacts/${id}` });
+  const link = (label: string, id?: number) => links.push({ label, url: artifactUrl(trigger, id) });
   try {
     link('Full report', await uploadFile(staged(REPORT_FILES.html, `${name}.html`), retentionDays));
     const files = readdirSync(folder).map((file) => staged(file, file));

@@ -19,7 +19,8 @@ export const measuredSchema = v.object({
   unmeasured: v.array(hex),
   /** The workloads that were recorded in one run with its baseline, once for each job. */
   recordedWith: v.pipe(v.array(v.string()), v.maxLength(1000)),
-  baseFailOn: v.optional(DEFINITIONS.failOn.schema),
+  /** As the settings file has it, the base's too. */
+  fileFailOn: v.optional(DEFINITIONS.failOn.schema),
   source: v.object({
     /** The job's id, and the size of its matrix. */
     job: v.string(),
@@ -43,6 +44,7 @@ export interface Measured extends v.InferOutput<typeof measuredSchema> {
 }
 
 /** An input of this job's own is not the change's to loosen. */
-export function failOnFor({ settings }: Step, { baseFailOn }: Measured): FailOn {
-  return settings.overrides?.failOn ?? stricter(settings.failOn, baseFailOn);
+export function failOnFor({ settings }: Step, { fileFailOn }: Measured): FailOn {
+  const hasOwn = settings.config !== undefined || fileFailOn === undefined;
+  return settings.overrides?.failOn ?? (hasOwn ? stricter(settings.failOn, fileFailOn) : fileFailOn);
 }

@@ -15,12 +15,12 @@ import { reusableResult } from './saved.ts';
 import type { Step } from './step.ts';
 
 async function checkHere(step: Step): Promise<{ measured: Measured; profile?: Profile; store?: Store }> {
-  const { trigger, repository, job } = step;
+  const { settings, trigger, repository, job } = step;
   const source = sourceOf(step);
   const earlier = await reusableResult(step, source);
   if (earlier) return { measured: earlier };
 
-  const { result, profile, base, unmeasured, recordedWith, baseFailOn, toRecord } = await check({
+  const { result, profile, base, unmeasured, recordedWith, failOn, toRecord } = await check({
     settings: steadySettings(step),
     job,
     repository,
@@ -28,7 +28,8 @@ async function checkHere(step: Step): Promise<{ measured: Measured; profile?: Pr
     key: source.key,
     findChange: () => findChange(step),
   });
-  const measured: Measured = { result, base, unmeasured, recordedWith, baseFailOn, source };
+  const fileFailOn = settings.overrides?.failOn ? undefined : failOn;
+  const measured: Measured = { result, base, unmeasured, recordedWith, fileFailOn, source };
   if (toRecord) measured.toRecord = { profile: toRecord.profile, commit: toRecord.commit, place: toRecord.store.place };
   return { measured, profile, store: toRecord?.store };
 }

@@ -3,7 +3,6 @@ import { digest } from '../baselines/layout.ts';
 import type { Result } from '../compare/result.ts';
 import { UserError } from '../errors.ts';
 import { failedResult } from '../gate/record.ts';
-import { isAcceptLabel } from '../github/pulls.ts';
 import { announceSkipped } from './announce.ts';
 import { conclude } from './conclude.ts';
 import { receiveAll } from './handover.ts';
@@ -11,6 +10,7 @@ import type { Measured } from './measured.ts';
 import { missingResults, stateOfRun } from './missing.ts';
 import { savedResults } from './saved.ts';
 import type { Step } from './step.ts';
+import { addsAcceptLabel } from './trigger.ts';
 
 /** Nothing if every measuring job was skipped on purpose. */
 async function gather(step: Step, key: string): Promise<{ measured: Measured[]; errors: Result[] } | undefined> {
@@ -27,8 +27,7 @@ async function gather(step: Step, key: string): Promise<{ measured: Measured[]; 
   }
   // A run that measures nothing, as for a label, does not undo what was found in this commit.
   const [saved] = await savedResults(step, key);
-  const { action, label } = step.trigger.payload;
-  if (saved || action !== 'labeled' || !label || !isAcceptLabel(label)) return saved;
+  if (saved || !addsAcceptLabel(step.trigger)) return saved;
   throw new UserError('Measuring was skipped, and no comment has a result of this commit to accept. Measure it.');
 }
 

@@ -34,7 +34,7 @@ export async function savedResults({ client, pull }: Step, key?: string) {
 /** This step's result for this commit, if all that has happened since is a label. */
 export async function reusableResult(step: Step, source: Measured['source']): Promise<Measured | undefined> {
   const { trigger, settings } = step;
-  const { action = '', label } = trigger.payload;
+  const { action, label } = trigger.payload;
   const isLabelEvent = /^(un)?labeled$/.test(action ?? '');
   // A given profile has had its GPU time already.
   if (settings.profile?.length || !(isLabelEvent || trigger.attempt > 1)) return undefined;

@@ -2,6 +2,7 @@
 import { context } from '@actions/github';
 import * as v from 'valibot';
 import { UserError } from '../errors.ts';
+import { isAcceptLabel } from '../github/pulls.ts';
 
 export const JOB_ID = context.job || 'default';
 
@@ -74,3 +75,6 @@ export function readTrigger() {
 }
 
 export type Trigger = ReturnType<typeof readTrigger>;
+
+export const addsAcceptLabel = ({ payload: { action, label } }: Trigger) =>
+  action === 'labeled' && isAcceptLabel(label ?? {});

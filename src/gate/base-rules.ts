@@ -59,6 +59,7 @@ export function settingsForBoth(own: Settings, base: Settings = own): Settings {
   return {
     ...own,
     threshold: Math.min(own.threshold, base.threshold),
+    warmup: Math.min(own.warmup, base.warmup),
     maxRuns: Math.max(own.maxRuns, base.maxRuns),
     timeBudget: Math.max(own.timeBudget, base.timeBudget),
     counters: own.counters === 'none' ? base.counters : own.counters,

@@ -50,8 +50,8 @@ export interface Checked {
   /** The commits of the base's branch that the baseline lacks, so that their effect is in the comparison. */
   unmeasured: string[];
   recordedWith: string[];
-  /** Present if the change edits the settings file. */
-  baseFailOn?: FailOn;
+  /** With the base's, if the change edits the settings file. */
+  failOn: FailOn;
   /** With an error, the last that the failed command wrote. */
   output?: string;
   /** Present if the profile is whole and should be recorded. */
@@ -99,14 +99,15 @@ async function judge(request: CheckRequest): Promise<Checked> {
     if (stored) baseline = await stored.find(first);
     return baseline.history;
   };
-  const given = settings.profile?.length ? await readGivenProfile(repository, settings, change) : undefined;
+  const forBoth = { ...settingsForBoth(settings, rules?.settings), name: workload };
+  const given = settings.profile?.length ? await readGivenProfile(repository, forBoth, change) : undefined;
   const measured = given
     ? { profile: given, history: await findHistory(given), executions: undefined, base: undefined, warnings: [] }
     : await measureChange({
         ...job,
         repository,
         change,
-        settings: { ...settingsForBoth(settings, rules?.settings), name: workload },
+        settings: forBoth,
         record,
         findHistory: stored && findHistory,
       });
@@ -148,7 +149,7 @@ async function judge(request: CheckRequest): Promise<Checked> {
     base: base?.commit,
     unmeasured: base?.exclusive ? [base.commit, ...unmeasured] : unmeasured,
     recordedWith,
-    baseFailOn: rules?.settings?.failOn,
+    failOn: stricter(settings.failOn, rules?.settings?.failOn),
     toRecord: record && commit && stored ? { store: stored.store, profile, commit } : undefined,
   };
 }
@@ -161,6 +162,7 @@ export async function check(request: CheckRequest): Promise<Checked> {
     const profile = error instanceof MeasurementFailed ? error.partial : undefined;
     const result = failedResult(identityOf(request), error);
     const safe = masked(result.error, secretsIn(process.env, request.settings.githubToken));
-    return { result: { ...result, error: safe }, profile, unmeasured: [], recordedWith: [], output: outputOf(error) };
+    const rest = { profile, unmeasured: [], recordedWith: [], failOn: request.settings.failOn };
+    return { ...rest, result: { ...result, error: safe }, output: outputOf(error) };
   }
 }

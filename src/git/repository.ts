@@ -30,6 +30,7 @@ function commitsIn(log = ''): Commit[] {
 /** The history of the code: from the checkout where it has it, and from the remote where it is shallow or absent. */
 export class Repository {
   private source?: Promise<Mirror>;
+  private readonly local = new Map<string, Promise<string | undefined>>();
   private readonly fetchedDepths = new Map<string, number>();
 
   private readonly remotes = new Map<string, Promise<GitConfig | undefined>>();
@@ -84,10 +85,15 @@ export class Repository {
     return mirror;
   }
 
+  private async checkoutWith(commit: string): Promise<Git | undefined> {
+    const local = this.checkout?.git;
+    if (commit === this.checkout?.head) return local;
+    return (await entry(this.local, commit, async () => local?.commitOf(commit))) ? local : undefined;
+  }
+
   /** A git directory in which this commit and its files can be read. */
   async holding(commit: string): Promise<Git> {
-    const local = this.checkout?.git;
-    return local && (await local.commitOf(commit)) ? local : this.fetched(commit, DEPTHS[0]);
+    return (await this.checkoutWith(commit)) ?? this.fetched(commit, DEPTHS[0]);
   }
 
   /** Of files of this commit. A partial clone, such as a sparse checkout, may list them and yet lack them. */
@@ -123,7 +129,7 @@ export class Repository {
   /** The commit and then its first parents, up to `count` in all. */
   async log(commit: string, count: number): Promise<Commit[]> {
     const walk = ['rev-list', '--first-parent', '--format=%ct %s', `--max-count=${count}`];
-    const local = commitsIn(await this.checkout?.git.ask([...walk, commit, '--']));
+    const local = commitsIn(await (await this.checkoutWith(commit))?.ask([...walk, commit, '--']));
     const oldest = local.at(-1)?.id;
     const [next] = oldest === undefined ? [commit] : local.length < count ? await this.parents(oldest) : [];
     if (next === undefined) return local;

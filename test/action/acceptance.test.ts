@@ -57,6 +57,15 @@ describe('the label', () => {
     expect((await world.job(world.pushTo(pull), { profile: slow })).verdict).toBe('accepted');
   });
 
+  test('that was added to an error covers nothing that a re-run finds', async ({ world, expect }) => {
+    world.withBaseline();
+    const pull = world.openPull();
+    const run = world.pushTo(pull);
+    await world.job(run, { profile: { ...slow, partial: true } });
+    world.github.label(pull);
+    expect((await world.job(rerun(run), { profile: slow })).verdict).toBe('regression');
+  });
+
   test('covers nothing once it is removed, or if it cannot be read, and outlasts that outage', async ({
     world,
     expect,

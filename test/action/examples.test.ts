@@ -55,7 +55,7 @@ describe.skipIf(!hasAct)('under act', { timeout: 300_000 }, () => {
     );
 
     expect(await run('one-step.yml', world.pushTo(pull, { 'bench.args': '' }))).toMatchObject({ passed: true });
-    expect([comments.length, artifacts.length]).toEqual([2, 8]);
+    expect([comments.length, artifacts.length]).toEqual([2, 9]);
     expect(comments[1]?.body).not.toMatch(/regressed/);
   });
 

@@ -95,7 +95,9 @@ describe('drift from a release', () => {
     expect((await job(world.labelled(run, pull), 1300)).verdict).toBe('accepted');
     world.merge(pull);
     expect((await job(world.push(), 1300)).code).toBe(0);
-    expect((await job(world.pushTo(), 1390)).code).toBe(0);
+    world.origin.commit('main');
+    expect((await job(world.push(), 1300)).comparison.findings).toEqual([]);
+    expect((await job(world.pushTo(), 1325)).code).toBe(0);
   });
 
   test('that does not exist is an error', async ({ world, expect }) => {

@@ -189,6 +189,15 @@ describe('the token', () => {
   });
 });
 
+test('a record comes with the trend page that has it', async ({ world, expect }) => {
+  world.withBaseline();
+  const commit = world.origin.commit('main');
+  const { summary } = await world.job(world.push(), { profile, inputs: { artifact: 'true' } });
+  const trend = world.github.artifacts.find(({ name }) => /^rocprof-gate-trend-.*html$/.test(name));
+  expect(summary).toMatch(new RegExp(`\\[Trend\\].*artifacts/${trend?.id}`));
+  expect(trend?.content.toString()).toContain(commit.slice(0, 7));
+});
+
 test('artifacts are kept as long as retention-days says', async ({ world, expect }) => {
   await world.job(world.pushTo(), { profile, inputs: { mode: 'measure', artifact: 'true', 'retention-days': '3' } });
   const created = world.github.requests.filter(({ line }) => line.endsWith('CreateArtifact'));
@@ -201,7 +210,7 @@ describe("users' text", () => {
     const inputs = { name: '../../.git/"a b"\\:*?<x>|$(id)', artifact: 'true' };
     await world.job(world.push(), { profile, inputs });
     expect(world.origin.records()).toEqual([expect.stringMatching(/^git-a-b-x-id\.\w{8}\//)]);
-    expect(world.github.artifacts).toHaveLength(2);
+    expect(world.github.artifacts).toHaveLength(3);
     expect((await world.job(world.pushTo(), { profile, inputs: { name: inputs.name } })).verdict).toBe('pass');
   });
 

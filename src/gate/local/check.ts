@@ -11,7 +11,7 @@ import { openLocalRepository } from '../../git/local-repository.ts';
 import { isStream, realPath, writeWhole } from '../../system/files.ts';
 import type { Job } from '../../system/job.ts';
 import { check } from '../check.ts';
-import { fails, stricter } from '../fail-on.ts';
+import { fails } from '../fail-on.ts';
 import { recordResult } from '../record.ts';
 import { REPORT_FILES, writeReportFiles } from '../report-files.ts';
 import { type ChangeOptions, localChange } from './change.ts';
@@ -38,8 +38,7 @@ export async function checkLocally(
   const repository = await openLocalRepository(settings, job);
   const key = { matrix: matrixKey(settings.name ?? '', settings.matrix?.values ?? []), inputs: UNKNOWN };
   const findChange = () => localChange(repository, settings, options);
-  const { profile, toRecord, ...checked } = await check({ settings, job, repository, key, findChange });
-  const failOn = stricter(settings.failOn, checked.baseFailOn);
+  const { profile, toRecord, failOn, ...checked } = await check({ settings, job, repository, key, findChange });
 
   let { result } = checked;
   if (options.accept && result.comparison && (outcomeOf(result) === 'regression' || fails(result, failOn))) {
