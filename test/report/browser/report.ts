@@ -4,7 +4,7 @@ import { resultsHtml } from '../../../src/report/html.ts';
 import { CEILINGS, kernel, largeResult, measured, overview, regression, result, TRANSPOSE } from '../builders.ts';
 import { resultsWith } from '../hostile.ts';
 import { SCENARIOS } from '../scenarios.ts';
-import { addressOf, inChromium, newPage, onEveryScreen, open, soon, unreadable } from './screens.ts';
+import { addressOf, inChromium, onEveryScreen, open, soon, tabFor, unreadable } from './screens.ts';
 
 const names = (page: Page) => page.locator('.opener').allTextContents();
 const row = (page: Page, text: string) =>
@@ -26,11 +26,11 @@ onEveryScreen('the report', (screen) => {
 
   test('a link, reload, Back and Forward keep the kernel and the view', async () => {
     const page = await open(resultsHtml([regression()]), screen);
-    const view = async (on = page) => [
-      await on.getByLabel('Memory level').inputValue(),
-      await on.getByRole('searchbox').inputValue(),
-      await on.locator('[aria-sort]').allTextContents(),
-      await openKernels(on),
+    const view = async () => [
+      await page.getByLabel('Memory level').inputValue(),
+      await page.getByRole('searchbox').inputValue(),
+      await page.locator('[aria-sort]').allTextContents(),
+      await openKernels(page),
     ];
     await page.getByRole('searchbox').fill('a');
     await page.getByLabel('Memory level').selectOption('L2');
@@ -46,10 +46,11 @@ onEveryScreen('the report', (screen) => {
     await soon(view).toEqual(['L2', 'a', ['Change'], []]);
     await page.goForward();
     await soon(view).toEqual(chosen);
-    const shared = await newPage(screen);
-    await shared.goto(page.url());
-    expect(await view(shared)).toEqual(chosen);
-    await soon(() => shared.locator('.opener:focus').boundingBox()).toSatisfy((box) => box.y >= 0 && box.y < 700);
+    const link = page.url();
+    await page.goto('about:blank');
+    await page.goto(link);
+    expect(await view()).toEqual(chosen);
+    await soon(() => page.locator('.opener:focus').boundingBox()).toSatisfy((box) => box.y >= 0 && box.y < 700);
   });
 
   test('Tab goes down the page, worst kernel first, and always shows where it is', async () => {
@@ -216,7 +217,7 @@ inChromium('the report', () => {
 
   test("the page's policy refuses any request and any other script", async () => {
     const extra = '<img src="report.html"><script>document.title = "ran"</script></body>';
-    const page = await newPage();
+    const page = await tabFor();
     const refusals: string[] = [];
     page.on('console', (message) => refusals.push(message.text()));
     const html = resultsHtml([result({ kernels: [kernel('k', 1, 1)] })]).replace('</body>', extra);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { describe, expect, onTestFinished } from 'vitest';
 import { entry } from '../../../src/collections.ts';
 import { chromiumPath, launchChromium } from '../../support/chromium.mjs';
@@ -9,31 +9,38 @@ import { scratch } from '../../support/scratch.ts';
 const WINDOWS = { desktop: { width: 1280, height: 800 }, phone: { width: 390, height: 800 } };
 
 let browser: Promise<Browser> | undefined;
-const contexts = new Map<string, Promise<BrowserContext>>();
+const tabs = new Map<string, Promise<Page>>();
 
 export const closeBrowser = async () => (await browser)?.close();
 
-/** A blank page, closed when the test ends. */
-export async function newPage(options: BrowserContextOptions = {}): Promise<Page> {
-  browser ??= launchChromium();
-  const started = await browser;
-  const context = entry(contexts, JSON.stringify(options), () => started.newContext({ offline: true, ...options }));
-  const page = await (await context).newPage();
-  page.setDefaultTimeout(20_000);
-  onTestFinished(() => page.close());
-  return page;
+/** Tests with the same options share a tab, since starting one takes longer than most of them do. */
+export function tabFor(options: BrowserContextOptions = {}): Promise<Page> {
+  return entry(tabs, JSON.stringify(options), async () => {
+    browser ??= launchChromium();
+    const page = await (await browser).newPage({ offline: true, ...options });
+    page.setDefaultTimeout(20_000);
+    return page;
+  });
 }
 
 export const addressOf = (html: string) => pathToFileURL(join(scratch({ 'page.html': html }), 'page.html')).href;
 
+function stopListening(page: Page): void {
+  for (const event of ['console', 'pageerror', 'request']) page.removeAllListeners(event);
+}
+
 /** Opens the page from a file. The test fails if the page logs anything, throws, or asks for anything else. */
 export async function open(html: string, options: BrowserContextOptions = {}, hash = ''): Promise<Page> {
-  const [url, page] = [addressOf(html), await newPage(options)];
+  const [url, page] = [addressOf(html), await tabFor(options)];
   const noise: string[] = [];
+  stopListening(page);
   page.on('console', (message) => noise.push(message.text()));
   page.on('pageerror', (error) => noise.push(error.message));
   page.on('request', (request) => request.url().split('#')[0] === url || noise.push(request.url()));
-  onTestFinished(() => expect(noise).toEqual([]));
+  onTestFinished(() => {
+    stopListening(page);
+    expect(noise).toEqual([]);
+  });
   await page.goto(url + hash);
   return page;
 }

@@ -80,8 +80,8 @@ inChromium('the trend page', () => {
   });
 
   test('has as few elements for 5,000 commits as for 100', async () => {
-    const counts = [100, 5000].map(async (count) => (await open(trendHtml(madeUpTrends(count)))).locator('*').count());
-    const [few, many] = await Promise.all(counts);
+    const elements = async (commits: number) => (await open(trendHtml(madeUpTrends(commits)))).locator('*').count();
+    const [few, many] = [await elements(100), await elements(5000)];
     expect(many).toBeLessThan(few + 20);
   });
 
