@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { buffer, text } from 'node:stream/consumers';
 import { isatty } from 'node:tty';
 import { UserError } from '../errors.ts';
+import { retry } from '../system/retry.ts';
 
 export type GitConfig = [key: string, value: string][];
 
@@ -15,6 +16,10 @@ export interface TreeFile {
   path: string;
   blob: string;
 }
+
+const OUTAGE =
+  /error: (429|5\d\d)|HTTP (429|5\d\d)|timed out|too slow|reset by peer|early EOF|Empty reply|resolve host/i;
+const RETRY_DELAYS_MS = [1000, 3000, 9000];
 
 // Set when we are run from a git hook. They would point every command at the user's repository.
 const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|NAMESPACE|PREFIX)$/;
@@ -87,6 +92,13 @@ export class Git {
 
   async text(args: string[], input?: string): Promise<string> {
     return (await this.bytes(args, input)).toString().trimEnd();
+  }
+
+  /** Runs a command that talks to the remote, and waits out a rate limit or a short outage. */
+  remotely(args: string[], input?: string): Promise<string> {
+    const delayAfter = (error: unknown, attempt: number) =>
+      error instanceof GitFailed && OUTAGE.test(error.message) ? RETRY_DELAYS_MS[attempt] : undefined;
+    return retry(() => this.text(args, input), { delayAfter, signal: this.options.signal });
   }
 
   /** For a question that git answers with "no" by failing. */

@@ -1,11 +1,6 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { retry } from '../system/retry.ts';
 import { Git, type GitConfig, GitFailed, type TreeFile } from './git.ts';
-
-const OUTAGE =
-  /error: (429|5\d\d)|HTTP (429|5\d\d)|timed out|too slow|reset by peer|early EOF|Empty reply|resolve host/i;
-const RETRY_DELAYS_MS = [1000, 3000, 9000];
 
 /** Nothing of the user's set-up may run in our directory, or outlive the command that started it. */
 const QUIET: GitConfig = [
@@ -22,13 +17,6 @@ export class Mirror extends Git {
     const mirror = new Mirror(mkdtempSync(join(parent, 'git-')), [...remote, ...QUIET], { signal });
     await mirror.text(['init', '--quiet', '--bare', '--template=']);
     return mirror;
-  }
-
-  /** Runs a command that talks to the remote, and waits out a rate limit or a short outage. */
-  remotely(args: string[], input?: string): Promise<string> {
-    const delayAfter = (error: unknown, attempt: number) =>
-      error instanceof GitFailed && OUTAGE.test(error.message) ? RETRY_DELAYS_MS[attempt] : undefined;
-    return retry(() => this.text(args, input), { delayAfter, signal: this.options.signal });
   }
 
   /** The commit of each branch or tag that the remote has under these patterns, by its full name. */

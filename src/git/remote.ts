@@ -18,6 +18,11 @@ const isPath = (url: string) => !/^[^/]+:/.test(url);
 /** A repository on this machine is served by a git that we start, so it can be asked for just the objects needed. */
 const LOCAL_SERVER = 'git -c uploadpack.allowFilter=true -c uploadpack.allowAnySHA1InWant=true upload-pack';
 
+export const GIVE_UP_IF_STALLED: GitConfig = [
+  ['http.lowSpeedLimit', '1'],
+  ['http.lowSpeedTime', '120'],
+];
+
 export function tokenConfig({ server, token }: Access): GitConfig {
   if (!token) return [];
   const { origin, hostname } = new URL(server);
@@ -63,8 +68,7 @@ export async function remoteConfig(url: string, checkout: Checkout | undefined, 
   const local: GitConfig = isPath(url) || url.startsWith('file:') ? [['remote.origin.uploadPack', LOCAL_SERVER]] : [];
   return [
     ['remote.origin.url', isPath(url) ? resolve(checkout?.git.folder ?? '.', url) : url],
-    ['http.lowSpeedLimit', '1'],
-    ['http.lowSpeedTime', '120'],
+    ...GIVE_UP_IF_STALLED,
     ...local,
     ...(checkout ? await connectionConfig(checkout) : []),
     ...tokenConfig(access),
