@@ -33,24 +33,24 @@ export function Words({ phrase }: { phrase: Phrase }) {
   return <>{spans}</>;
 }
 
-/** Shows the first few items, and folds the rest away. */
+/** Of a long list, shows the first few items and folds the rest away. */
 function Abridged<T>({ items, draw }: { items: T[]; draw: (items: T[]) => VNode }) {
   if (items.length === 0) return null;
+  if (items.length <= 2 * OPEN_ROWS) return draw(items);
   return (
     <>
       {draw(items.slice(0, OPEN_ROWS))}
-      {items.length > OPEN_ROWS && (
-        <details>
-          <summary>{formatInteger(items.length - OPEN_ROWS)} more</summary>
-          {draw(items.slice(OPEN_ROWS))}
-        </details>
-      )}
+      <details>
+        <summary>{formatInteger(items.length - OPEN_ROWS)} more</summary>
+        {draw(items.slice(OPEN_ROWS))}
+      </details>
     </>
   );
 }
 
 export function WordTable({ table: { columns, rows }, class: name }: { table: Table; class?: string }) {
-  const alignment = (place: number) => (columns[place]?.numeric ? 'number' : undefined);
+  const alignment = (place: number) =>
+    columns[place]?.numeric ? 'number' : columns[place]?.prose ? 'prose' : undefined;
   const draw = (shown: Table['rows']) => (
     <div class="scroll">
       <table class={name ?? 'stacked'}>
