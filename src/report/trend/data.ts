@@ -46,6 +46,8 @@ export interface TrendData {
   warnings: string[];
 }
 
+export const UNTIMED = 'The newest baseline has no times, as is the case for a build.';
+
 export const valueAt = (changes: Changes, job: number) => changes.findLast(([from]) => from <= job)?.[1];
 
 export const changeOf = (before: number, after: number) => (before ? (after - before) / Math.abs(before) : undefined);

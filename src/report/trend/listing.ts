@@ -4,7 +4,7 @@ import { formatChange, formatValue } from '../numbers.ts';
 import { plainText } from '../phrase.ts';
 import { table } from '../table.ts';
 import { shortCommit } from '../wording/context.ts';
-import { changeOf } from './data.ts';
+import { changeOf, UNTIMED } from './data.ts';
 import { quantityTitles, unitOf, workloadTitles } from './titles.ts';
 import type { Quantity, Trends, WorkloadTrend } from './trends.ts';
 
@@ -39,7 +39,7 @@ export function trendText(trends: Trends): string {
   const blocks = trends.workloads.flatMap((workload, place) => {
     const titles = quantityTitles(workload.quantities).map((title) => oneLine(plainText(title)));
     const tables = workload.quantities.map((each, at) => `${titles[at]}\n${quantityTable(trends, workload, each)}`);
-    return [headings[place], ...tables];
+    return [headings[place], ...(tables.length > 0 ? tables : [UNTIMED])];
   });
   return `${terminalSafe(blocks.join('\n\n'))}\n`;
 }

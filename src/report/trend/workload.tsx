@@ -7,7 +7,7 @@ import { FullName, useWidth } from '../page/controls.tsx';
 import { Words, WordTable } from '../page/words.tsx';
 import { joinPhrases, type Phrase, plainText } from '../phrase.ts';
 import { changesTable, rangePhrase } from './changes.ts';
-import { type Chart, dayOf, type PageWorkload, type TrendData, valueAt } from './data.ts';
+import { type Chart, dayOf, type PageWorkload, type TrendData, UNTIMED, valueAt } from './data.ts';
 import { BOTTOM, commitScale, HEIGHT, Plot, TOP } from './plot.tsx';
 
 export const workloadAnchor = ({ id }: PageWorkload) => `workload=${id}`;
@@ -88,6 +88,7 @@ export function Workload({ data, workload, last, address, live }: Props) {
         <Words phrase={workload.title} />
       </h2>
       <p class="note">{`Measured at ${formatInteger(measured)} of the last ${plural(head + 1 - start, 'commit')}.`}</p>
+      {charts.length === 0 && <p>{UNTIMED}</p>}
       {changes}
       {cursor !== undefined && (
         <>
