@@ -53,8 +53,12 @@ export class CodeObject {
 
   kernels(wanted = this.declared): CompiledKernel[] {
     if (wanted.length === 0) return [];
-    const defined = this.elf.symbols().filter(({ section }) => section);
-    const symbols = new Map(defined.map((symbol) => [symbol.name(), symbol]));
+    const needed = new Set(this.declared.flatMap(({ symbol }) => [symbol, `${symbol}.kd`]));
+    const symbols = new Map<string, ElfSymbol>();
+    for (const symbol of this.elf.symbols()) {
+      const name = symbol.section ? symbol.name() : '';
+      if (needed.has(name)) symbols.set(name, symbol);
+    }
     const entryOf = ({ symbol }: Declared) => {
       const found = symbols.get(symbol);
       if (found && isCode(found.section)) return found;

@@ -11,7 +11,7 @@ export const SIZE = { header: 64, section: 64, symbol: 24, relocation: 24 };
 const RELOCATABLE = 1;
 /** From here up, a section's number is a code, such as that of an absolute symbol. */
 const RESERVED_SECTIONS = 0xff00;
-const LONGEST_NAME = 1 << 16;
+const LONGEST_NAME = 1 << 18;
 
 export interface Section {
   nameAt: number;

@@ -70,7 +70,9 @@ function judgeKernel(before: KernelSummary | undefined, after: KernelSummary, ru
 
   const { grave, lesser } = codeCauses(before.code, after.code);
   const causes = [...grave, ...lesser].filter(({ metric }) => !(metric in LEVELS));
-  if (findings[0]) findings[0].causes.push(...causes);
+  // A report joins a kernel's findings of one level, and the causes should end that sentence.
+  const last = findings.findLast(({ level }) => level === findings[0]?.level);
+  if (last) last.causes.push(...causes);
   else if (causes[0] && rules.forChange(after.name, causes[0].metric)?.level !== 'ignore') {
     const [{ metric, text }, ...others] = causes as [Cause];
     return [{ ...finding('metric', after.name, 'warn', causes[0]), causes: [{ metric, text }, ...others] }];

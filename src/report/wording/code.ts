@@ -103,7 +103,7 @@ export function codeSummaryTables(index: KernelIndex): Table[] {
 function figureRows(before: CodeFigures | undefined, after: CodeFigures): Phrase[][] {
   const counts = Object.entries(after.mix ? MIX : {}).flatMap(([kind, label]) => {
     const [was, now] = [before?.mix && (before.mix[kind] ?? 0), after.mix?.[kind] ?? 0];
-    return was || now ? [[String(label), moved(was, now, 'count')]] : [];
+    return was || now ? [[label.replace(/^./, (first) => first.toUpperCase()), moved(was, now, 'count')]] : [];
   });
   const figures = FIGURES.map(([key, title, unit]) => [title, moved(before?.[key], after[key], unit)]);
   return [...figures, ...counts].map((row) => row.map((cell) => [cell]));
