@@ -29,9 +29,9 @@ export interface Bisected {
   warnings: string[];
 }
 
-async function resolve({ checkout }: Repository, flag: string, revision: string): Promise<string> {
-  // A shallow clone may lack a commit that its remote has.
-  const commit = (await checkout?.git.commitOf(revision)) ?? /^[\da-f]{40}$/.exec(revision)?.[0];
+async function resolve(repository: Repository, flag: string, revision: string): Promise<string> {
+  // A remote that cannot be asked knows no more than the checkout.
+  const commit = await repository.resolve(revision).catch(() => undefined);
   if (commit) return commit;
   throw new UserError(`${flag} is "${revision}", which this checkout does not know. Fetch it, or give its full id.`);
 }

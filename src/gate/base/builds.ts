@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Settings } from '../../config/settings.ts';
 import { UserError } from '../../errors.ts';
-import { type Checkout, changedFiles, pathInRepository } from '../../git/checkout.ts';
+import { type Checkout, uncommittedFiles } from '../../git/checkout.ts';
 import type { Access } from '../../git/remote.ts';
 import { differences } from '../../git/visit/obstacles.ts';
 import { Visitor } from '../../git/visit/visitor.ts';
@@ -61,9 +61,7 @@ export class Builds {
 
   /** A tracked file with changes that no commit holds. */
   async uncommitted(): Promise<string | undefined> {
-    const { baselineDir } = this.job.settings;
-    const store = baselineDir && pathInRepository(this.checkout, baselineDir);
-    return (await changedFiles(this.checkout)).find((path) => !(store && path.startsWith(`${store}/`)));
+    return (await uncommittedFiles(this.checkout, this.job.settings.baselineDir))[0];
   }
 
   /** The paths in which the checkout differs from a commit that has been measured. */
@@ -80,19 +78,22 @@ export class Builds {
   }
 
   async measureAt(commit: string, plan: Plan & { label: string }): Promise<Profile> {
+    const { signal } = this.job;
     let failure = 'could not be checked out';
+    const stay = async () => {
+      signal.throwIfAborted();
+      this.built = commit === this.checkout.head ? 'checkout' : 'another';
+      failure = 'did not build';
+      await build(this.job, plan.label);
+      failure = 'did not run';
+      return { ...(await this.measure(plan)), commit };
+    };
     try {
-      return await this.visitor.visit(commit, async () => {
-        if (this.job.signal.aborted) throw new UserError(CANCELLED);
-        this.built = commit === this.checkout.head ? 'checkout' : 'another';
-        failure = 'did not build';
-        await build(this.job, plan.label);
-        failure = 'did not run';
-        return { ...(await this.measure(plan)), commit };
-      });
+      return await this.visitor.visit(commit, stay, signal);
     } catch (error) {
-      if (!(error instanceof UserError) || this.visitor.journal.exists) throw error;
-      if (this.job.signal.aborted) throw new UserError(CANCELLED);
+      const isAway = this.visitor.journal.exists;
+      if (signal.aborted && !isAway) throw new UserError(CANCELLED);
+      if (isAway || !(error instanceof UserError)) throw error;
       // The rest is a remedy, which is not for someone who changed another commit.
       const [cause] = error.message.split(/\.(?:\s|$)|\n/);
       throw new Unmeasurable(`${failure}. ${cause}.`, error.output);

@@ -45,19 +45,19 @@ export class Visitor {
   }
 
   /** Runs `body` with the commit checked out, submodules and all. */
-  async visit<T>(commit: string, body: () => Promise<T>): Promise<T> {
+  async visit<T>(commit: string, body: () => Promise<T>, signal?: AbortSignal): Promise<T> {
     try {
-      await this.move(this.top, commit);
+      await this.move(this.top, commit, signal);
       return await body();
     } finally {
       await this.goHome();
     }
   }
 
-  private async move(tree: WorkTree, target: string): Promise<void> {
+  private async move(tree: WorkTree, target: string, signal?: AbortSignal): Promise<void> {
     const { commit: home, branch } = await tree.position();
     if (home === target) return;
-    await tree.fetch(target);
+    await tree.fetch(target, signal);
     const [obstacle] = await obstacles(tree.git, await differences(tree.git, home, target));
     if (obstacle !== undefined) throw new UserError(`Switching would overwrite ${join(tree.path, obstacle)}.`);
 
@@ -70,7 +70,7 @@ export class Visitor {
     for (const [path, commit] of await tree.submodules(target)) {
       const submodule = tree.at(join(tree.path, path));
       const { folder } = submodule.git;
-      if (isPopulated(folder)) await this.move(submodule, commit);
+      if (isPopulated(folder)) await this.move(submodule, commit, signal);
       // One that both commits have was left empty on purpose, and a sparse checkout has no folder for one.
       else if (!atHome.has(path) && existsSync(folder) && readdirSync(folder).length === 0) await this.add(tree, path);
     }

@@ -3,7 +3,7 @@ import { existsSync, lstatSync, mkdirSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Checkout, changedFiles } from '../checkout.ts';
 import { Git, type GitConfig } from '../git.ts';
-import { type Access, tokenConfig } from '../remote.ts';
+import { type Access, GIVE_UP_IF_STALLED, tokenConfig } from '../remote.ts';
 import type { Move } from './journal.ts';
 import { differences, listFiles, obstacles } from './obstacles.ts';
 
@@ -32,7 +32,7 @@ export class WorkTree {
     // Whoever is trusted with the checkout is trusted with its submodules.
     const isTrusted = checkout.trust.length > 0;
     const trust: GitConfig = isTrusted ? [['safe.directory', folder]] : [];
-    this.config = [...trust, ...(access ? tokenConfig(access) : []), ...QUIET];
+    this.config = [...trust, ...(access ? tokenConfig(access) : []), ...GIVE_UP_IF_STALLED, ...QUIET];
     this.git = new Git(folder, this.config, { isTop: isTrusted });
   }
 
@@ -48,12 +48,14 @@ export class WorkTree {
   }
 
   /** Gets the commit if it is missing, and in a shallow clone nothing else. */
-  async fetch(commit: string): Promise<void> {
+  async fetch(commit: string, signal?: AbortSignal): Promise<void> {
     // A partial clone would otherwise answer by fetching the commit with all its history.
     if ((await this.git.ask(['-c', 'protocol.allow=never', 'cat-file', '-e', commit])) !== undefined) return;
     const depth = (await this.git.text(['rev-parse', '--is-shallow-repository'])) === 'true' ? ['--depth=1'] : [];
     const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--recurse-submodules=no', ...depth];
-    await this.git.text(['fetch', ...options, 'origin', commit]);
+    // A cancel may end a fetch, but never a switch.
+    const git = new Git(this.git.folder, this.config, { isTop: this.checkout.trust.length > 0, signal });
+    await git.remotely(['fetch', ...options, 'origin', commit]);
   }
 
   async submodules(commit: string): Promise<Map<string, string>> {
