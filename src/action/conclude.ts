@@ -2,14 +2,14 @@
 import type { Store } from '../baselines/store.ts';
 import { fails } from '../gate/fail-on.ts';
 import type { Profile } from '../profile/profile.ts';
-import { accept } from './acceptance.ts';
-import { announce } from './announce.ts';
-import { commentOnPull, type Report, tellMergedPulls } from './commenting.ts';
-import { publishFiles } from './files.ts';
+import { accept } from './accepting/acceptance.ts';
 import { failOnFor } from './measured.ts';
-import { recordBaselines } from './recording.ts';
+import { announce } from './publishing/announce.ts';
+import { commentOnPull, type Report, tellMergedPulls } from './publishing/commenting.ts';
+import { publishFiles } from './publishing/files.ts';
+import { recordBaselines } from './publishing/recording.ts';
+import { uploadTrend } from './publishing/trend.ts';
 import type { Step } from './step.ts';
-import { uploadTrend } from './trend.ts';
 
 interface Gathered extends Pick<Report, 'measured' | 'errors' | 'writer'> {
   /** Of a job that measured. */

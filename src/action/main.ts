@@ -5,15 +5,15 @@ import { loadAfterRepair } from '../git/visit/repair.ts';
 import { createClient } from '../github/client.ts';
 import { withJob } from '../system/job.ts';
 import { exitOnUncaught } from '../system/uncaught.ts';
-import { announce } from './announce.ts';
-import { readInputs, withSettingsFile } from './inputs.ts';
-import { checkMode, measureMode } from './measuring.ts';
-import { pullOf } from './pull.ts';
-import { reportMode } from './reporting.ts';
+import { readInputs, withSettingsFile } from './context/inputs.ts';
+import { pullOf } from './context/pull.ts';
+import { JOB_ID, readTrigger } from './context/trigger.ts';
+import { openRepository } from './context/workspace.ts';
+import { checkMode, measureMode } from './modes/measuring.ts';
+import { reportMode } from './modes/reporting.ts';
+import { announce } from './publishing/announce.ts';
 import { annotate, print } from './runner-log.ts';
 import type { Step } from './step.ts';
-import { JOB_ID, readTrigger } from './trigger.ts';
-import { openRepository } from './workspace.ts';
 
 const MODES = { check: checkMode, measure: measureMode, report: reportMode };
 

@@ -2,8 +2,8 @@ import type { Settings } from '../config/settings.ts';
 import type { Repository } from '../git/repository.ts';
 import type { Client } from '../github/client.ts';
 import type { Job } from '../system/job.ts';
-import type { Pull } from './pull.ts';
-import type { Trigger } from './trigger.ts';
+import type { Pull } from './context/pull.ts';
+import type { Trigger } from './context/trigger.ts';
 
 /** What every part of the Action works with. */
 export interface Step {

@@ -126,8 +126,9 @@ async function judge(request: CheckRequest): Promise<Checked> {
   };
   const comparison = await judgeByBoth(judgeBy, settings, rules?.settings);
   // Once the base itself has been measured, what is stored, and how far back, no longer matters.
-  if (measured.base?.decided && measured.base.commit === base?.commit)
+  if (measured.base?.decided && measured.base.commit === base?.commit) {
     baseline = { ...noBaseline(), recordedWith: baseline.recordedWith };
+  }
   const { unmeasured = [], recordedWith } = baseline;
   const result: Result = {
     ...identityOf(request),

@@ -7,21 +7,19 @@ import { type Checkout, findCheckout } from './checkout.ts';
 import { Repository } from './repository.ts';
 
 /** A contributor's origin is a fork, with no baselines or old ones. Theirs are in the remote that they call upstream. */
-async function homeOf(repository: Repository, { baselineBranch }: Settings): Promise<string | undefined> {
-  const remotes = (await repository.checkout?.git.text(['remote']))?.split('\n').filter(Boolean) ?? [];
-  if (remotes.length < 2) return remotes[0];
-  for (const name of new Set(['upstream', 'origin', ...remotes].filter((each) => remotes.includes(each)))) {
-    const mirror = await repository.newMirror(name);
-    if (await mirror.ask(['ls-remote', 'origin', `refs/heads/${baselineBranch}`])) return name;
-  }
-  return undefined;
-}
-
+/** A contributor's origin is a fork, with no baselines or old ones, so the remote that they call upstream comes first. */
 export async function openLocalRepository(settings: Settings, { workDir, signal }: Job): Promise<Repository> {
   const server = process.env.GITHUB_SERVER_URL || 'https://github.com';
   const checkout = await findCheckout(settings.workingDirectory ?? '.');
-  const place = { workDir, signal, server, token: settings.githubToken };
-  return new Repository(checkout, place, await homeOf(new Repository(checkout, place), settings));
+  const at = (remote?: string) =>
+    new Repository(checkout, { workDir, signal, server, token: settings.githubToken }, remote);
+  const remotes = (await checkout?.git.text(['remote']))?.split('\n').filter(Boolean) ?? [];
+  if (remotes.length < 2) return at(remotes[0]);
+  const inOrder = new Set(['upstream', 'origin', ...remotes].filter((name) => remotes.includes(name)));
+  for (const repository of [...inOrder].map(at)) {
+    if (await repository.hasBranch(settings.baselineBranch)) return repository;
+  }
+  return at();
 }
 
 export function requireCheckout({ checkout }: Repository): Checkout {

@@ -152,6 +152,11 @@ export class Repository {
     return undefined;
   }
 
+  /** Nothing if the remote does not answer. */
+  hasBranch(branch: string): Promise<boolean | undefined> {
+    return this.askRemote(async (mirror) => (await mirror.advertised(`refs/heads/${branch}`)).size > 0);
+  }
+
   private async localTip(branch: string): Promise<string | undefined> {
     const local = this.checkout?.git;
     return (await local?.commitOf(`refs/remotes/${this.home}/${branch}`)) ?? (await local?.commitOf(branch));

@@ -6,6 +6,7 @@ import { describe } from 'vitest';
 import { serializeProfile } from '../../src/profile/file.ts';
 import type { Profile } from '../../src/profile/profile.ts';
 import { CLI, cli, ROOT } from '../support/cli.ts';
+import { TOKEN } from '../support/github/double.ts';
 import { GIT_ENV, git, Origin, recordOf, STORE } from '../support/github/origin.ts';
 import { MI250X, timed } from '../support/github/timed.ts';
 import { test, type World } from '../support/github/world.ts';
@@ -122,6 +123,22 @@ describe('check', () => {
 
     world.origin.store(recordOf(world.root, timed(), { workload: 'train' }));
     expect(await check()).toMatchObject({ code: 2, stderr: expect.stringMatching(/perf, train.*--name/) });
+  });
+
+  test('finds the baselines of the repository that origin was forked from', async ({ world, expect }) => {
+    world.withBaseline();
+    const { github } = world;
+    const { cwd } = laptop(world);
+    git(cwd, ['push', '--quiet', new Origin(join(world.folder, 'stranger/solver')).path, 'main']);
+    git(cwd, ['remote', 'set-url', 'origin', `${github.url}/stranger/solver`]);
+    github.intercept(/^GET \/repos\/stranger\/solver$/, { json: { parent: { full_name: 'acme/solver' } } });
+    const env = {
+      ...GIT_ENV,
+      GITHUB_SERVER_URL: github.url,
+      GITHUB_API_URL: github.api,
+      ROCPROF_GATE_GITHUB_TOKEN: TOKEN,
+    };
+    expect((await cli(['check', '--profile', fileOf(world, slow)], { cwd, env })).code).toBe(1);
   });
 
   test("takes one job's baselines from a matrix's, and does not pass without", async ({ world, expect }) => {

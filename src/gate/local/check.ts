@@ -15,6 +15,7 @@ import { fails } from '../fail-on.ts';
 import { recordResult } from '../record.ts';
 import { REPORT_FILES, writeReportFiles } from '../report-files.ts';
 import { type ChangeOptions, localChange } from './change.ts';
+import { withBaselines } from './fork.ts';
 
 export interface LocalOptions extends ChangeOptions {
   accept?: boolean;
@@ -35,7 +36,8 @@ export async function checkLocally(
   // However this run ends, an earlier one's files must not pass for its own.
   for (const report of reports) if (!isStream(report)) rmSync(realPath(report), { force: true });
 
-  const repository = await openLocalRepository(settings, job);
+  const own = await openLocalRepository(settings, job);
+  const repository = options.record ? own : await withBaselines(own, settings);
   const key = { matrix: matrixKey(settings.name ?? '', settings.matrix?.values ?? []), inputs: UNKNOWN };
   const findChange = () => localChange(repository, settings, options);
   const { profile, toRecord, failOn, ...checked } = await check({ settings, job, repository, key, findChange });

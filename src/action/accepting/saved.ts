@@ -1,11 +1,11 @@
 // A comment keeps its results, so that a label costs no build and no GPU time.
 import * as v from 'valibot';
-import { type Result, resultSchema } from '../compare/result.ts';
-import { ownComments } from '../github/comments.ts';
-import { isAcceptLabel } from '../github/pulls.ts';
+import { type Result, resultSchema } from '../../compare/result.ts';
+import { ownComments } from '../../github/comments.ts';
+import { isAcceptLabel } from '../../github/pulls.ts';
+import { type Measured, measuredSchema } from '../measured.ts';
+import type { Step } from '../step.ts';
 import { accept } from './acceptance.ts';
-import { type Measured, measuredSchema } from './measured.ts';
-import type { Step } from './step.ts';
 
 const savedSchema = v.object({ measured: v.array(measuredSchema), errors: v.array(resultSchema) });
 

@@ -1,19 +1,19 @@
 // The comment on a pull request, and those on the merged ones that may have made their branch slower.
 import { quote } from 'shlex';
-import { digest } from '../baselines/layout.ts';
-import { outcomeOf, type Result } from '../compare/result.ts';
-import { explain } from '../github/client.ts';
-import type { Writer } from '../github/comment-state.ts';
-import { postComment } from '../github/comments.ts';
-import { shownIn } from '../github/shown.ts';
-import { clip, markdownCode, markdownText } from '../report/escape.ts';
-import { resultsMarkdown } from '../report/markdown.ts';
-import type { Judged } from './acceptance.ts';
+import { digest } from '../../baselines/layout.ts';
+import { outcomeOf, type Result } from '../../compare/result.ts';
+import { explain } from '../../github/client.ts';
+import type { Writer } from '../../github/comment-state.ts';
+import { postComment } from '../../github/comments.ts';
+import { shownIn } from '../../github/shown.ts';
+import { clip, markdownCode, markdownText } from '../../report/escape.ts';
+import { resultsMarkdown } from '../../report/markdown.ts';
+import type { Judged } from '../accepting/acceptance.ts';
+import { formsToSave } from '../accepting/saved.ts';
+import type { Measured } from '../measured.ts';
+import { print } from '../runner-log.ts';
+import type { Step } from '../step.ts';
 import type { Link } from './announce.ts';
-import type { Measured } from './measured.ts';
-import { print } from './runner-log.ts';
-import { formsToSave } from './saved.ts';
-import type { Step } from './step.ts';
 
 /** GitHub allows 80 new comments a minute, for all jobs together. */
 const MOST_TOLD = 30;

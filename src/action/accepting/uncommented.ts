@@ -2,13 +2,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { messageOf } from '../errors.ts';
-import { download, listArtifacts, uploadFile } from '../github/artifacts.ts';
-import { explain } from '../github/client.ts';
-import { type Shown, shownIn, shownSchema } from '../github/shown.ts';
-import { artifactName, runOf } from './files.ts';
-import type { Measured } from './measured.ts';
-import type { Step } from './step.ts';
+import { messageOf } from '../../errors.ts';
+import { download, listArtifacts, uploadFile } from '../../github/artifacts.ts';
+import { explain } from '../../github/client.ts';
+import { type Shown, shownIn, shownSchema } from '../../github/shown.ts';
+import type { Measured } from '../measured.ts';
+import { artifactName, runOf } from '../publishing/files.ts';
+import type { Step } from '../step.ts';
 
 const NAME = /^rocprof-gate-accepted-[\w-]+\.json$/;
 const MAX_BYTES = 1 << 20;

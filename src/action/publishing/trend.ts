@@ -1,16 +1,16 @@
 // The trend page of what has just been recorded.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Lineage } from '../baselines/lineage.ts';
-import { openStore } from '../baselines/open.ts';
-import { messageOf } from '../errors.ts';
-import { readHistory } from '../gate/history.ts';
-import { uploadFile } from '../github/artifacts.ts';
-import { HOT_KERNELS, renderTrends } from '../report/trend/render.ts';
-import type { Judged } from './acceptance.ts';
+import { Lineage } from '../../baselines/lineage.ts';
+import { openStore } from '../../baselines/open.ts';
+import { messageOf } from '../../errors.ts';
+import { readHistory } from '../../gate/history.ts';
+import { uploadFile } from '../../github/artifacts.ts';
+import { HOT_KERNELS, renderTrends } from '../../report/trend/render.ts';
+import type { Judged } from '../accepting/acceptance.ts';
+import type { Step } from '../step.ts';
 import type { Link } from './announce.ts';
 import { artifactName, artifactUrl } from './files.ts';
-import type { Step } from './step.ts';
 
 /** Each must be fetched, on a runner that may have a GPU waiting. */
 const RECORDS_SHOWN = 200;

@@ -1,10 +1,10 @@
 // The step's settings: its inputs, over the environment and the settings file.
 import { getInput } from '@actions/core';
-import { CONFIG_FILE, CONFIG_FILES, findConfigFile } from '../config/file.ts';
-import { loadSettings, readConfigFile, withConfigFile } from '../config/load.ts';
-import { SETTINGS, type Settings, settingName } from '../config/settings.ts';
-import { messageOf, UserError } from '../errors.ts';
-import type { Step } from './step.ts';
+import { CONFIG_FILE, CONFIG_FILES, findConfigFile } from '../../config/file.ts';
+import { loadSettings, readConfigFile, withConfigFile } from '../../config/load.ts';
+import { SETTINGS, type Settings, settingName } from '../../config/settings.ts';
+import { messageOf, UserError } from '../../errors.ts';
+import type { Step } from '../step.ts';
 
 export const readInputs = () =>
   loadSettings(Object.fromEntries(SETTINGS.map(([key]) => [key, getInput(settingName(key))])));

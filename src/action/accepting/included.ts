@@ -1,9 +1,9 @@
 // The other pull requests whose code a measurement has and its baseline lacks: merged, queued or stacked below it.
-import { DEPTHS } from '../git/repository.ts';
-import { explain } from '../github/client.ts';
-import { type PullSummary, queuedPulls, recentPulls } from '../github/pulls.ts';
-import type { Measured } from './measured.ts';
-import type { Step } from './step.ts';
+import { DEPTHS } from '../../git/repository.ts';
+import { explain } from '../../github/client.ts';
+import { type PullSummary, queuedPulls, recentPulls } from '../../github/pulls.ts';
+import type { Measured } from '../measured.ts';
+import type { Step } from '../step.ts';
 
 /** The commits of this step's pull request, among which is the head of any that it was stacked on. */
 async function commitsOfPull({ repository, pull }: Step, base?: string): Promise<string[]> {

@@ -1,10 +1,10 @@
 // For each event: which commit is judged, against which base, and whether it becomes a baseline.
-import { UserError } from '../errors.ts';
-import { isBaselineBranch } from '../gate/baseline-branches.ts';
-import type { Change } from '../gate/check.ts';
-import { DEPTHS } from '../git/repository.ts';
+import { UserError } from '../../errors.ts';
+import { isBaselineBranch } from '../../gate/baseline-branches.ts';
+import type { Change } from '../../gate/check.ts';
+import { DEPTHS } from '../../git/repository.ts';
+import type { Step } from '../step.ts';
 import type { Pull } from './pull.ts';
-import type { Step } from './step.ts';
 
 export const isRecordingEvent = ({ trigger, settings }: Step) =>
   ['push', 'schedule', 'workflow_dispatch'].includes(trigger.event) && settings.pullRequest === undefined;

@@ -1,14 +1,14 @@
 // What needs no token and no network: the log, annotations, the job summary, outputs and the step's result.
 import * as core from '@actions/core';
-import { sumBy } from '../collections.ts';
-import type { Level } from '../compare/comparison.ts';
-import { type Result, worstOutcome } from '../compare/result.ts';
-import { annotations } from '../report/annotations.ts';
-import { markdownText } from '../report/escape.ts';
-import { resultsMarkdown } from '../report/markdown.ts';
-import { resultsText } from '../report/text.ts';
-import { hotLines } from './hot-lines.ts';
-import { annotate, print } from './runner-log.ts';
+import { sumBy } from '../../collections.ts';
+import type { Level } from '../../compare/comparison.ts';
+import { type Result, worstOutcome } from '../../compare/result.ts';
+import { annotations } from '../../report/annotations.ts';
+import { markdownText } from '../../report/escape.ts';
+import { resultsMarkdown } from '../../report/markdown.ts';
+import { resultsText } from '../../report/text.ts';
+import { hotLines } from '../hot-lines.ts';
+import { annotate, print } from '../runner-log.ts';
 
 /** GitHub drops a summary of over 1 MiB whole. The rest is room for notes. */
 const SUMMARY_BYTES = 1_000_000;

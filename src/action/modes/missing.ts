@@ -1,11 +1,11 @@
 // The results that a report lacks. A job that never reached our step leaves no trace of its own.
-import { safeName } from '../baselines/layout.ts';
-import { groupBy } from '../collections.ts';
-import type { Result } from '../compare/result.ts';
-import { explain } from '../github/client.ts';
-import { jobEnds } from '../github/jobs.ts';
-import type { Measured } from './measured.ts';
-import type { Step } from './step.ts';
+import { safeName } from '../../baselines/layout.ts';
+import { groupBy } from '../../collections.ts';
+import type { Result } from '../../compare/result.ts';
+import { explain } from '../../github/client.ts';
+import { jobEnds } from '../../github/jobs.ts';
+import type { Measured } from '../measured.ts';
+import type { Step } from '../step.ts';
 
 const hasFailed = (conclusion = '') => ['failure', 'cancelled', 'timed_out'].includes(conclusion);
 

@@ -1,7 +1,7 @@
-import { UserError } from '../errors.ts';
-import { explain } from '../github/client.ts';
-import { findPull, getPull } from '../github/pulls.ts';
-import type { Step } from './step.ts';
+import { UserError } from '../../errors.ts';
+import { explain } from '../../github/client.ts';
+import { findPull, getPull } from '../../github/pulls.ts';
+import type { Step } from '../step.ts';
 
 /** The pull request that is reported on, and the run that measures it. */
 export interface Pull {

@@ -1,13 +1,13 @@
-import { hasKey } from '../baselines/layout.ts';
-import { openStore } from '../baselines/open.ts';
-import type { Store } from '../baselines/store.ts';
-import type { Result } from '../compare/result.ts';
-import { CONFIG_FILE } from '../config/file.ts';
-import { UserError } from '../errors.ts';
-import { failedResult, recordKey, recordResult } from '../gate/record.ts';
-import type { Judged } from './acceptance.ts';
-import { isRecordingEvent, mayRecord } from './change.ts';
-import type { Step } from './step.ts';
+import { hasKey } from '../../baselines/layout.ts';
+import { openStore } from '../../baselines/open.ts';
+import type { Store } from '../../baselines/store.ts';
+import type { Result } from '../../compare/result.ts';
+import { CONFIG_FILE } from '../../config/file.ts';
+import { UserError } from '../../errors.ts';
+import { failedResult, recordKey, recordResult } from '../../gate/record.ts';
+import type { Judged } from '../accepting/acceptance.ts';
+import { isRecordingEvent, mayRecord } from '../context/change.ts';
+import type { Step } from '../step.ts';
 
 /** A baseline that the measuring jobs would not find again is as good as lost, so that is an error. */
 async function storeOfReport(step: Step, judged: Judged[]): Promise<Store> {

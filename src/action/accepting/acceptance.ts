@@ -1,16 +1,16 @@
 // The label accepts what was on show when it was added, and nothing else. What comes after inherits that.
-import { entry } from '../collections.ts';
-import { ACCEPT_LABEL, type Result } from '../compare/result.ts';
-import { fails } from '../gate/fail-on.ts';
-import { explain, timeOf } from '../github/client.ts';
-import { shownAt } from '../github/comment-state.ts';
-import { ownComments } from '../github/comments.ts';
-import { isAcceptLabel, type Label, type PullSummary, pullOfQueueRef, readPull } from '../github/pulls.ts';
-import { concernsOf, notCovered, type Shown, together } from '../github/shown.ts';
+import { entry } from '../../collections.ts';
+import { ACCEPT_LABEL, type Result } from '../../compare/result.ts';
+import { fails } from '../../gate/fail-on.ts';
+import { explain, timeOf } from '../../github/client.ts';
+import { shownAt } from '../../github/comment-state.ts';
+import { ownComments } from '../../github/comments.ts';
+import { isAcceptLabel, type Label, type PullSummary, pullOfQueueRef, readPull } from '../../github/pulls.ts';
+import { concernsOf, notCovered, type Shown, together } from '../../github/shown.ts';
+import { addsAcceptLabel } from '../context/trigger.ts';
+import { failOnFor, type Measured } from '../measured.ts';
+import type { Step } from '../step.ts';
 import { includedPulls } from './included.ts';
-import { failOnFor, type Measured } from './measured.ts';
-import type { Step } from './step.ts';
-import { addsAcceptLabel } from './trigger.ts';
 import { keepUncommented, uncommented } from './uncommented.ts';
 
 export interface Judged extends Measured {
@@ -58,6 +58,24 @@ function toCover(step: Step, measured: Measured): Shown {
   ];
 }
 
+interface Accepted {
+  /** Present if the change has the label itself. */
+  own?: Shown;
+  /** What these earlier pull requests accepted. */
+  earlier: Shown[];
+  numbers: number[];
+}
+
+function withLabel(result: Result, concerns: Shown, { own, earlier, numbers }: Accepted): Result {
+  const left = notCovered(concerns, together([own ?? [], ...earlier]), result.comparison?.threshold ?? 0).length;
+  if (left === 0) {
+    const pulls = [...numbers.map((number) => `#${number}`), ...(own ? ['this pull request'] : [])];
+    return { ...result, accepted: true, notes: [`Accepted by the label ${ACCEPT_LABEL} on ${pulls.join(', ')}.`] };
+  }
+  const warning = `The label ${ACCEPT_LABEL} covers only what was on show when it was added, and ${left === 1 ? '1 finding is' : `${left} findings are`} new or larger. Once the pull request's own check shows them, remove the label and add it again.`;
+  return own ? { ...result, warnings: [warning, ...result.warnings] } : result;
+}
+
 export async function accept(step: Step, measured: Measured[]): Promise<Judged[]> {
   const { trigger, pull } = step;
   const group = trigger.payload.merge_group;
@@ -77,21 +95,8 @@ export async function accept(step: Step, measured: Measured[]): Promise<Judged[]
     for (const { number } of labelled) earlier.push((await listOf(number)) ?? []);
     const own = concerns.length > 0 && ownNumber !== undefined ? await listOf(ownNumber) : undefined;
 
-    let result: Result = each.result;
-    const left = notCovered(concerns, together([own ?? [], ...earlier]), result.comparison?.threshold ?? 0).length;
-    if (concerns.length > 0 && left === 0) {
-      const where =
-        labelled.length > 0
-          ? ` on ${[...labelled.map(({ number }) => `#${number}`), ...(own ? ['this one'] : [])].join(', ')}`
-          : '';
-      result = { ...result, accepted: true, notes: [`Accepted by the label ${ACCEPT_LABEL}${where}.`] };
-    } else if (own) {
-      const again = group
-        ? 'run the check on the pull request, then remove the label and add it again'
-        : 'remove the label and add it again';
-      const warning = `The label ${ACCEPT_LABEL} covers only what was on show when it was added, and ${left === 1 ? '1 finding is' : `${left} findings are`} new or larger. To accept them too, ${again}.`;
-      result = { ...result, warnings: [warning, ...result.warnings] };
-    }
+    const numbers = labelled.map(({ number }) => number);
+    const result = concerns.length > 0 ? withLabel(each.result, concerns, { own, earlier, numbers }) : each.result;
     judged.push({ ...each, result, pulls, inherited: together(earlier) });
   }
   return judged;

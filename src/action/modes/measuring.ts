@@ -1,18 +1,18 @@
 // The two modes that run on a GPU.
-import { digest } from '../baselines/layout.ts';
-import type { Store } from '../baselines/store.ts';
-import { check } from '../gate/check.ts';
-import { failedResult } from '../gate/record.ts';
-import type { Profile } from '../profile/profile.ts';
-import { announce } from './announce.ts';
-import { findChange } from './change.ts';
-import { conclude } from './conclude.ts';
-import { publishFiles } from './files.ts';
+import { digest } from '../../baselines/layout.ts';
+import type { Store } from '../../baselines/store.ts';
+import { check } from '../../gate/check.ts';
+import { failedResult } from '../../gate/record.ts';
+import type { Profile } from '../../profile/profile.ts';
+import { reusableResult } from '../accepting/saved.ts';
+import { conclude } from '../conclude.ts';
+import { findChange } from '../context/change.ts';
+import { sourceOf, steadySettings } from '../context/identity.ts';
+import type { Measured } from '../measured.ts';
+import { announce } from '../publishing/announce.ts';
+import { publishFiles } from '../publishing/files.ts';
+import type { Step } from '../step.ts';
 import { handOver } from './handover.ts';
-import { sourceOf, steadySettings } from './identity.ts';
-import type { Measured } from './measured.ts';
-import { reusableResult } from './saved.ts';
-import type { Step } from './step.ts';
 
 async function checkHere(step: Step): Promise<{ measured: Measured; profile?: Profile; store?: Store }> {
   const { settings, trigger, repository, job } = step;

@@ -2,15 +2,15 @@
 import { randomBytes } from 'node:crypto';
 import { copyFileSync, mkdtempSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { safeName } from '../baselines/layout.ts';
-import type { Result } from '../compare/result.ts';
-import { messageOf } from '../errors.ts';
-import { REPORT_FILES, writeReportFiles } from '../gate/report-files.ts';
-import { type OtherRun, uploadFile, uploadZipped } from '../github/artifacts.ts';
-import type { Profile } from '../profile/profile.ts';
+import { safeName } from '../../baselines/layout.ts';
+import type { Result } from '../../compare/result.ts';
+import { messageOf } from '../../errors.ts';
+import { REPORT_FILES, writeReportFiles } from '../../gate/report-files.ts';
+import { type OtherRun, uploadFile, uploadZipped } from '../../github/artifacts.ts';
+import type { Profile } from '../../profile/profile.ts';
+import type { Trigger } from '../context/trigger.ts';
+import type { Step } from '../step.ts';
 import type { Link } from './announce.ts';
-import type { Step } from './step.ts';
-import type { Trigger } from './trigger.ts';
 
 const MAX_RAW_MIB = 256;
 /** Stands for the workload in the names of a report job's artifacts. */

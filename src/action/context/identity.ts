@@ -1,9 +1,9 @@
 // Which job this is, as the workflow tells it.
-import { matrixKey } from '../baselines/jobs.ts';
-import { digest } from '../baselines/layout.ts';
-import type { Settings } from '../config/settings.ts';
-import type { Measured } from './measured.ts';
-import type { Step } from './step.ts';
+import { matrixKey } from '../../baselines/jobs.ts';
+import { digest } from '../../baselines/layout.ts';
+import type { Settings } from '../../config/settings.ts';
+import type { Measured } from '../measured.ts';
+import type { Step } from '../step.ts';
 
 /** A shorter number may as well be a problem size. */
 const SHORTEST_ID = 7;

@@ -1,16 +1,16 @@
 // Report mode: gathers what the jobs in measure mode left, in this run or, under workflow_run, in the one that ended.
-import { digest } from '../baselines/layout.ts';
-import type { Result } from '../compare/result.ts';
-import { UserError } from '../errors.ts';
-import { failedResult } from '../gate/record.ts';
-import { announceSkipped } from './announce.ts';
-import { conclude } from './conclude.ts';
+import { digest } from '../../baselines/layout.ts';
+import type { Result } from '../../compare/result.ts';
+import { UserError } from '../../errors.ts';
+import { failedResult } from '../../gate/record.ts';
+import { savedResults } from '../accepting/saved.ts';
+import { conclude } from '../conclude.ts';
+import { addsAcceptLabel } from '../context/trigger.ts';
+import type { Measured } from '../measured.ts';
+import { announceSkipped } from '../publishing/announce.ts';
+import type { Step } from '../step.ts';
 import { receiveAll } from './handover.ts';
-import type { Measured } from './measured.ts';
 import { missingResults, stateOfRun } from './missing.ts';
-import { savedResults } from './saved.ts';
-import type { Step } from './step.ts';
-import { addsAcceptLabel } from './trigger.ts';
 
 /** Nothing if every measuring job was skipped on purpose. */
 async function gather(step: Step, key: string): Promise<{ measured: Measured[]; errors: Result[] } | undefined> {

@@ -2,11 +2,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { getExecOutput } from '@actions/exec';
-import type { Settings } from '../config/settings.ts';
-import { UserError } from '../errors.ts';
-import { type Checkout, findCheckout } from '../git/checkout.ts';
-import { Repository } from '../git/repository.ts';
-import type { Job } from '../system/job.ts';
+import type { Settings } from '../../config/settings.ts';
+import { UserError } from '../../errors.ts';
+import { type Checkout, findCheckout } from '../../git/checkout.ts';
+import { Repository } from '../../git/repository.ts';
+import type { Job } from '../../system/job.ts';
 import type { Trigger } from './trigger.ts';
 
 /** Older versions ignore the settings that we give git, and then fail in ways that name another cause. */

@@ -1,8 +1,8 @@
 // What started the workflow, read once from the runner's environment and the event's payload.
 import { context } from '@actions/github';
 import * as v from 'valibot';
-import { UserError } from '../errors.ts';
-import { isAcceptLabel } from '../github/pulls.ts';
+import { UserError } from '../../errors.ts';
+import { isAcceptLabel } from '../../github/pulls.ts';
 
 export const JOB_ID = context.job || 'default';
 
