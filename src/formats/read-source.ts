@@ -2,13 +2,15 @@
 import { sumBy } from '../collections.ts';
 import { notProfilerOutput } from './discover/foreign.ts';
 import type { Kind } from './discover/kinds.ts';
-import type { Source } from './discover/sources.ts';
+import type { FoundFile, Source } from './discover/sources.ts';
 import { readHostTable } from './parse/csv/host-events.ts';
 import { readDispatchTable } from './parse/csv/slices.ts';
+import { isGzipped } from './parse/file.ts';
 import type { Sink } from './records.ts';
 import type { TallyOptions } from './tally/process-tally.ts';
 import { type Reading, SourceTally } from './tally/source-tally.ts';
-import { inThreads, threadsFor } from './threads/pool.ts';
+import { secondsToRead, threadsFor } from './threads/cost.ts';
+import { inThreads } from './threads/pool.ts';
 
 async function readDatabase(path: string, sink: Sink, threads: number): Promise<void> {
   const [{ withDatabase }, { readRocpd }, { readRocprofDatabase, readRpd }] = await Promise.all([
@@ -67,19 +69,21 @@ export async function readSource({ source, options, threads }: SourceJob): Promi
   return reading;
 }
 
+const canBeShared = ({ kind, path }: FoundFile) => kind === 'rocpd' || (kind === 'dispatches' && !isGzipped(path));
+
 /** Reads the sources on as many cores as pay off, and gives the readings in the sources' order. */
 export async function readSources(
   sources: Source[],
   { warmup, perDispatch, region }: TallyOptions,
 ): Promise<Reading[]> {
-  const bytesOf = ({ main, companions }: Source) => sumBy([main, ...companions], (file) => file.bytes);
-  const bytes = sumBy(sources, bytesOf);
-  const cores = threadsFor(bytes);
+  const secondsOf = ({ main, companions }: Source) => sumBy([main, ...companions], secondsToRead);
+  const seconds = sumBy(sources, secondsOf);
+  const cores = threadsFor(seconds);
   const jobs = [...sources.entries()]
-    .sort(([, a], [, b]) => bytesOf(b) - bytesOf(a))
+    .sort(([, a], [, b]) => secondsOf(b) - secondsOf(a))
     .map(([at, source]) => {
-      const threads = threadsFor(source.main.bytes, Math.round((cores * source.main.bytes) / bytes));
-      return { at, source, options: { warmup, perDispatch, region }, threads };
+      const share = cores > 1 && canBeShared(source.main) ? secondsToRead(source.main) / seconds : 0;
+      return { at, source, options: { warmup, perDispatch, region }, threads: Math.max(1, Math.round(cores * share)) };
     });
   const sharing = {
     threads: Math.max(1, cores - sumBy(jobs, ({ threads }) => threads - 1)),

@@ -1,7 +1,7 @@
 // Tells what a file is from its content. Names decide only which files belong together.
 import { isBinary } from '../../code/magic.ts';
 import { PROFILE_FORMAT } from '../../profile/file.ts';
-import { isDispatchTable, isOperationsTable } from '../parse/csv/dispatches.ts';
+import { isDispatchTable, isOperationsTable } from '../parse/csv/dispatch-columns.ts';
 import { HEAD_BYTES, type Header, headerOf } from '../parse/csv/header.ts';
 import { isHostTable } from '../parse/csv/host-events.ts';
 import { headOf } from '../parse/file.ts';

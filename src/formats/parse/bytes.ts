@@ -18,24 +18,45 @@ export function equalBytes(a: DataView, atA: number, b: DataView, atB: number, l
 const MOST_TEXTS = 4096;
 const FNV_PRIME = 0x01000193;
 
-/** Gives equal bytes the same string, which maps then find without hashing it again. */
-export class Texts {
-  private readonly byHash = new Map<number, { bytes: DataView; text: string }>();
+interface Known {
+  bytes: DataView;
+  length: number;
+  text: string;
+  /** What came after it last time. */
+  next?: Known;
+}
 
-  /** `decode` runs only for bytes that were not seen lately. */
-  at(view: DataView, from: number, to: number, decode: (bytes: Buffer) => string): string {
-    let hash = to - from;
+/** The texts of one column. Equal bytes give the same string, which maps then find without hashing it again. */
+export class Texts {
+  private readonly byHash = new Map<number, Known>();
+  private latest: Known = { bytes: viewOf(new Uint8Array()), length: 0, text: '', next: undefined };
+
+  constructor(private readonly decode: (bytes: Buffer) => string) {}
+
+  /** Programs loop, so a text is mostly the one that followed the previous one before. */
+  at(view: DataView, from: number, length: number): string {
+    let { next } = this.latest;
+    if (next === undefined || next.length !== length || !equalBytes(next.bytes, 0, view, from, length)) {
+      next = this.find(view, from, length);
+      this.latest.next = next;
+    }
+    this.latest = next;
+    return next.text;
+  }
+
+  private find(view: DataView, from: number, length: number): Known {
+    const to = from + length;
+    let hash = length;
     let at = from;
     for (; at + 4 <= to; at += 4) hash = Math.imul(hash ^ (hash >>> 15) ^ view.getInt32(at, true), FNV_PRIME);
     for (; at < to; at++) hash = Math.imul(hash ^ view.getUint8(at), FNV_PRIME);
-    hash >>= 1;
-    const known = this.byHash.get(hash);
-    if (known?.bytes.byteLength === to - from && equalBytes(known.bytes, 0, view, from, to - from)) return known.text;
+    const known = this.byHash.get(hash >> 1);
+    if (known?.length === length && equalBytes(known.bytes, 0, view, from, length)) return known;
 
     if (this.byHash.size >= MOST_TEXTS) this.byHash.clear();
-    const bytes = Buffer.from(new Uint8Array(view.buffer, view.byteOffset + from, to - from));
-    const text = decode(bytes);
-    this.byHash.set(hash, { bytes: viewOf(bytes), text });
-    return text;
+    const bytes = Buffer.from(new Uint8Array(view.buffer, view.byteOffset + from, length));
+    const created = { bytes: viewOf(bytes), length, text: this.decode(bytes), next: undefined };
+    this.byHash.set(hash >> 1, created);
+    return created;
   }
 }

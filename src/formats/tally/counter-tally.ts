@@ -4,15 +4,14 @@ import { checkLimit } from '../limits.ts';
 import { detach } from '../parse/text.ts';
 import type { CounterValues } from '../records.ts';
 import type { Cell } from './cells.ts';
-import { PagedColumn } from './paged-column.ts';
 
 export interface Counter {
   name: string;
   index: number;
   /** Where passes are merged in one file, a dispatch takes its time from the one whose counter comes first by this. */
-  timingOrder: string;
+  timingOrder: number;
   /** One bit for each dispatch that came in fragments. */
-  seen: PagedColumn;
+  seen: number[];
 }
 
 /** A count that has wrapped around is past this. */
@@ -38,11 +37,7 @@ export class CounterTally {
       const value = values[at] as number;
       if (Number.isNaN(value)) continue;
       const counter = this.counterAt(names[at] as string, at);
-      if (place !== undefined) {
-        const seen = counter.seen.get(place >>> 5);
-        if (seen & (1 << place)) continue;
-        counter.seen.set(place >>> 5, seen | (1 << place));
-      }
+      if (place !== undefined && !isFirstSight(counter, place)) continue;
       if (value >= 0 && value < LARGEST_COUNT) addValue(cell, counter.index, value);
       else this.impossible.add(counter.name);
       if (!first || counter.timingOrder < first.timingOrder) first = counter;
@@ -63,12 +58,26 @@ export class CounterTally {
     const counter = {
       name,
       index: this.all.length,
-      timingOrder: name === 'SQ_INSTS_VALU' ? '' : name,
-      seen: new PagedColumn(),
+      timingOrder: 0,
+      seen: [],
     };
     this.all.push(counter);
+    const keyOf = (each: Counter) => (each.name === 'SQ_INSTS_VALU' ? '' : each.name);
+    for (const other of this.all) {
+      if (keyOf(other) < keyOf(counter)) counter.timingOrder++;
+      else if (other !== counter) other.timingOrder++;
+    }
     return counter;
   }
+}
+
+function isFirstSight({ seen }: Counter, place: number): boolean {
+  const word = place >>> 4;
+  const bit = 1 << (place & 15);
+  while (seen.length <= word) seen.push(0);
+  const bits = seen[word] as number;
+  seen[word] = bits | bit;
+  return (bits & bit) === 0;
 }
 
 function addValue({ sums, dispatches }: Cell, index: number, value: number): void {

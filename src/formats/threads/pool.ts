@@ -1,18 +1,10 @@
-import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { UserError } from '../../errors.ts';
 import { type InputOf, type JobName, type OutputOf, type Reply, runJob } from './jobs.ts';
 
-/** A thread takes about as long to start and warm up as this much takes to read. */
-const BYTES_PER_THREAD = 24 << 20;
 /** Left alone, V8 grows its young heap for as long as a file goes on. */
 const HEAP = { maxYoungGenerationSizeMb: 12 };
-
-/** How many threads, this one included, this much input repays. */
-export function threadsFor(bytes: number, most = availableParallelism()): number {
-  return Math.max(1, Math.min(most, Math.floor(bytes / BYTES_PER_THREAD)));
-}
 
 export interface Sharing {
   /** This one included. */

@@ -1,89 +1,43 @@
-// Tables with a row for each dispatch, or for each dispatch and counter: rocprofv3's and `rocpd convert`'s CSV,
-// rocprof-compute's and Omniperf's files, rooflineExtractor's counters.csv, and rocprof's results.csv.
+// Turns the rows of a table into dispatches. These are classes, since V8 would compile a closure anew for each file.
 import { UserError } from '../../../errors.ts';
-import {
-  type CounterValues,
-  type Dispatch,
-  impossibleDuration,
-  impossibleShape,
-  queueOf,
-  type Sink,
-} from '../../records.ts';
+import { type CounterValues, type Dispatch, impossibleDuration, impossibleShape, queueOf, type Sink } from '../../records.ts';
 import { kindOfOperation } from '../operations.ts';
+import { type Columns, columnsOf, counterColumns, sizeColumns } from './dispatch-columns.ts';
 import type { Header } from './header.ts';
-import type { Row } from './row.ts';
+import type { Repeats, Row } from './row.ts';
 import type { RowReader } from './table.ts';
 
-const axes = (name: string) => ['x', 'y', 'z'].map((axis) => `${name}_${axis}`);
+export type DispatchSink = Pick<Sink, 'dispatch' | 'fragment' | 'hostEvent'>;
 
-/** Each field's column, as the different tools name it. */
-const COLUMNS = {
-  symbol: ['kernel_name', 'kernelname'],
-  id: ['dispatch_id', 'index'],
-  agent: ['agent_id', 'gpu_id', 'gpu-id'],
-  queue: ['queue_id', 'queue-id'],
-  stream: ['stream_id'],
-  session: ['guid'],
-  process: ['guid', 'application', 'process_id', 'pid'],
-  thread: ['thread_id', 'tid'],
-  correlation: ['correlation_id'],
-  grid: ['grid_size', 'grd'],
-  workgroup: ['workgroup_size', 'wgr'],
-  ldsBytes: ['lds_block_size', 'group_segment_size', 'lds_per_workgroup', 'lds'],
-  scratchBytes: ['scratch_size', 'private_segment_size', 'scratch_per_workitem', 'scr'],
-  vgprs: ['vgpr_count', 'arch_vgpr', 'vgpr'],
-  agprs: ['accum_vgpr_count', 'accum_vgpr'],
-  sgprs: ['sgpr_count', 'sgpr'],
-  start: ['start_timestamp', 'beginns'],
-  end: ['end_timestamp', 'endns', 'stop_timestamp'],
-  operation: ['operation'],
-  counter: ['counter_name'],
-  value: ['counter_value'],
-};
-type Columns = Record<keyof typeof COLUMNS, number>;
+const NOT_A_VALUE = 'a counter value is not a number';
 
-/** rocprof-compute repeats some of these for each pass, with a number after them. */
-const NOT_A_COUNTER = new RegExp(
-  `^(${Object.values(COLUMNS).flat().join('|')}|queue[-_]\\w+|kernel_id|wave_size|obj|sig|fbar|xcc_index|` +
-    'node|domain|dispatchns|completens|duration(ns)?)([_.]\\d+)?$',
-  'i',
-);
+const known = (value: number) => (value >= 0 ? value : undefined);
 
-export function isDispatchTable(header: Header): boolean {
-  // rooflineExtractor's dumps are its results, written beside its input.
-  if (header.has('total_ops')) return false;
-  return header.has(...COLUMNS.symbol) && header.has(...COLUMNS.grid, 'grid_size_x', ...COLUMNS.start);
+function product(row: Row, columns: number[]): number {
+  let size = Math.sign(columns.length);
+  for (let at = 0; at < columns.length; at++) size *= row.number(columns[at] as number);
+  return size;
 }
 
-/** rocprofv2's trace of all GPU operations, which has no launch shapes. */
-export const isOperationsTable = (header: Header) => isDispatchTable(header) && header.has(...COLUMNS.operation);
+/** The cells that every layout has. */
+class DispatchParser {
+  readonly at: Columns;
+  private readonly grid: number[];
+  private readonly workgroup: number[];
 
-export function profilerOf(header: Header): string {
-  if (header.has('obj', 'kernelname')) return 'rocprof';
-  return header.has('kernel_id', 'agent_id', 'counter_name') ? 'rocprofv3' : 'rocprofv2';
-}
+  constructor(header: Header) {
+    this.at = columnsOf(header);
+    this.grid = sizeColumns(header, this.at.grid, 'grid_size');
+    this.workgroup = sizeColumns(header, this.at.workgroup, 'workgroup_size');
+  }
 
-/** Hardware counters are upper case, whatever case the header was saved in. */
-function counterNameOf(heading: string): string {
-  if (!heading.includes('_')) return heading;
-  return heading.toUpperCase().replace(/_(SUM|AVR|MIN|MAX|EXPAND)$/, (suffix) => suffix.toLowerCase());
-}
+  get isTimed(): boolean {
+    return this.at.start >= 0 && this.at.end >= 0;
+  }
 
-/** Gives the row's dispatch, or why it is damaged. */
-function dispatchParser(header: Header, at: Columns): (row: Row) => Dispatch | string {
-  const sizeColumns = (whole: number, name: string) =>
-    [whole, ...axes(name).map((axis) => (whole < 0 ? header.find(axis) : -1))].filter((column) => column >= 0);
-  const gridColumns = sizeColumns(at.grid, 'grid_size');
-  const workgroupColumns = sizeColumns(at.workgroup, 'workgroup_size');
-  const product = (row: Row, columns: number[]) => {
-    let size = Math.sign(columns.length);
-    for (const column of columns) size *= row.number(column);
-    return size;
-  };
-  const known = (value: number) => (value >= 0 ? value : undefined);
-  const isTimed = at.start >= 0 && at.end >= 0;
-
-  return (row) => {
+  /** Gives the row's dispatch, or why it is damaged. */
+  parse(row: Row): Dispatch | string {
+    const { at } = this;
     const record: Dispatch = {
       line: row.line,
       session: row.text(at.session),
@@ -94,8 +48,8 @@ function dispatchParser(header: Header, at: Columns): (row: Row) => Dispatch | s
       agent: row.text(at.agent),
       queue: queueOf(row.number(at.queue), row.number(at.stream)),
       symbol: row.text(at.symbol),
-      grid: product(row, gridColumns),
-      workgroup: product(row, workgroupColumns),
+      grid: product(row, this.grid),
+      workgroup: product(row, this.workgroup),
       start: row.number(at.start),
       durationNs: row.duration(at.start, at.end),
       vgprs: known(row.number(at.vgprs)),
@@ -105,104 +59,114 @@ function dispatchParser(header: Header, at: Columns): (row: Row) => Dispatch | s
       scratchBytes: known(row.number(at.scratchBytes)),
     };
     if (record.symbol === '' && at.operation < 0) return 'the kernel has no name';
-    return impossibleShape(record) || (isTimed && impossibleDuration(record)) || record;
-  };
+    return impossibleShape(record) || (this.isTimed && impossibleDuration(record)) || record;
+  }
 }
 
-const NOT_A_VALUE = 'a counter value is not a number';
+abstract class DispatchReader implements RowReader {
+  readonly textColumn: number;
 
-export type DispatchSink = Pick<Sink, 'dispatch' | 'fragment' | 'hostEvent'>;
-/** `flush` hands on the dispatch whose rows were the last. */
-export type DispatchReader = RowReader & { flush?(): void };
+  constructor(
+    protected readonly parser: DispatchParser,
+    protected readonly sink: DispatchSink,
+  ) {
+    this.textColumn = parser.at.symbol;
+  }
 
-function rowPerDispatch(path: string, header: Header, at: Columns, sink: DispatchSink): DispatchReader {
-  const parse = dispatchParser(header, at);
-  const isTrace = header.has('kind', 'grid_size_x');
-  const counted = [...header.names.entries()].filter(
-    ([, name]) => !isTrace && /^[A-Za-z]\w*(\[\d+\])?$/.test(name) && !NOT_A_COUNTER.test(name),
-  );
-  if (counted.length === 0 && (at.start < 0 || at.end < 0)) {
-    throw new UserError(
-      `${path}:1: the header has neither counters nor both Start_Timestamp and End_Timestamp, so nothing was measured. ` +
+  abstract read(row: Row): string | undefined;
+
+  /** Hands on what the last rows held. */
+  flush(): void {}
+}
+
+class RowPerDispatch extends DispatchReader {
+  private readonly names: string[];
+
+  constructor(
+    parser: DispatchParser,
+    sink: DispatchSink,
+    private readonly counters: { column: number; name: string }[],
+  ) {
+    super(parser, sink);
+    this.names = counters.map(({ name }) => name);
+  }
+
+  read(row: Row): string | undefined {
+    const record = this.parser.parse(row);
+    if (typeof record === 'string') return record;
+    if (this.names.length === 0) return void this.sink.dispatch(record);
+    const values: number[] = [];
+    for (const { column } of this.counters) {
+      const value = row.number(column);
+      // A blank is a counter that this dispatch lacks.
+      if (!Number.isFinite(value) && !/^(nan|n\/a)?$/i.test(row.text(column))) return NOT_A_VALUE;
+      values.push(value);
+    }
+    return void this.sink.dispatch(record, { names: this.names, values });
+  }
+}
+
+class RowPerOperation extends DispatchReader {
+  read(row: Row): string | undefined {
+    const name = row.text(this.parser.at.operation);
+    const kind = kindOfOperation(name);
+    const record = kind && this.parser.parse(row);
+    if (typeof record !== 'object') return record;
+    if (kind === 'copy') return void this.sink.hostEvent({ ...record, kind, name });
+    return void this.sink.dispatch({ ...record, symbol: record.symbol || name });
+  }
+}
+
+const isSame = (a: Dispatch, b: Dispatch) =>
+  a.id === b.id && a.process === b.process && a.symbol === b.symbol && Object.is(a.start, b.start);
+
+/** The rows of one dispatch usually follow one another, and then its other cells are read only once. */
+class RowPerCounter extends DispatchReader implements Repeats {
+  readonly column = this.parser.at.counter;
+  readonly repeats = this.parser.at.id >= 0 && this.parser.at.value === this.column + 1 ? this : undefined;
+  private record: Dispatch | undefined = undefined;
+  private counters: CounterValues = { names: [], values: [] };
+
+  read(row: Row): string | undefined {
+    const record = this.parser.parse(row);
+    if (typeof record === 'string') return record;
+    if (!this.record || !isSame(record, this.record)) {
+      this.flush();
+      this.record = record;
+    }
+    return this.readRepeat(row) ? undefined : NOT_A_VALUE;
+  }
+
+  readRepeat(row: Row): boolean {
+    const name = row.text(this.column);
+    const value = row.number(this.parser.at.value);
+    if (name === '' || !Number.isFinite(value)) return false;
+    this.counters.names.push(name);
+    this.counters.values.push(value);
+    return true;
+  }
+
+  override flush(): void {
+    if (!this.record || this.counters.names.length === 0) return;
+    this.sink.fragment(this.record, this.counters);
+    this.counters = { names: [], values: [] };
+  }
+}
+
+export function dispatchReader(path: string, header: Header, sink: DispatchSink): DispatchReader {
+  const parser = new DispatchParser(header);
+  const { at } = parser;
+  const refusal = (fault: string) => new UserError(`${path}:${header.layout.line}: the header has ${fault}`);
+  if (at.counter < 0 !== at.value < 0) {
+    throw refusal('only one of Counter_Name and Counter_Value. Pass the file as the profiler wrote it.');
+  }
+  if (at.counter >= 0) return new RowPerCounter(parser, sink);
+  const counters = counterColumns(header);
+  if (counters.length === 0 && !parser.isTimed) {
+    throw refusal(
+      'neither counters nor both Start_Timestamp and End_Timestamp, so nothing was measured. ' +
         'Profile again with --kernel-trace (rocprof: --timestamp on).',
     );
   }
-  const names = counted.map(([, name]) => counterNameOf(name));
-  const columns = counted.map(([column]) => column);
-  return {
-    textColumn: at.symbol,
-    read(row) {
-      const record = parse(row);
-      if (typeof record === 'string') return record;
-      if (columns.length === 0) return void sink.dispatch(record);
-      const values = columns.map((column) => row.number(column));
-      // A blank is a counter that this dispatch lacks.
-      const isBad = (column: number, which: number) =>
-        !Number.isFinite(values[which]) && !/^\s*(nan|n\/a)?$/i.test(row.text(column));
-      return columns.some(isBad) ? NOT_A_VALUE : void sink.dispatch(record, { names, values });
-    },
-  };
-}
-
-function rowPerOperation(header: Header, at: Columns, sink: DispatchSink): DispatchReader {
-  const parse = dispatchParser(header, at);
-  return {
-    textColumn: at.symbol,
-    read(row) {
-      const name = row.text(at.operation);
-      const kind = kindOfOperation(name);
-      const record = kind && parse(row);
-      if (typeof record !== 'object') return record;
-      if (kind === 'copy') return void sink.hostEvent({ ...record, kind, name });
-      return void sink.dispatch({ ...record, symbol: record.symbol || name });
-    },
-  };
-}
-
-/** The rows of one dispatch usually follow one another, and then its other cells are read only once. */
-function rowPerCounter(header: Header, at: Columns, sink: DispatchSink): DispatchReader {
-  const parse = dispatchParser(header, at);
-  let current: { record: Dispatch; counters: CounterValues } | undefined;
-  const isSame = (a: Dispatch, b: Dispatch) =>
-    a.id === b.id && a.process === b.process && a.symbol === b.symbol && Object.is(a.start, b.start);
-  const flush = () => {
-    if (current) sink.fragment(current.record, current.counters);
-    current = undefined;
-  };
-  const readCounter = (row: Row, record?: Dispatch) => {
-    const name = row.text(at.counter).trim();
-    const value = row.number(at.value);
-    if (name === '' || !Number.isFinite(value)) return false;
-    if (record && !(current && isSame(record, current.record))) {
-      flush();
-      current = { record, counters: { names: [], values: [] } };
-    }
-    current?.counters.names.push(name);
-    current?.counters.values.push(value);
-    return true;
-  };
-  return {
-    textColumn: at.symbol,
-    flush,
-    repeated: at.id >= 0 && at.value === at.counter + 1 ? { column: at.counter, read: readCounter } : undefined,
-    read(row) {
-      const record = parse(row);
-      if (typeof record === 'string') return record;
-      return readCounter(row, record) ? undefined : NOT_A_VALUE;
-    },
-  };
-}
-
-/** Without ids, a dispatch is known by its line, which only a reader of the whole file can tell. */
-export const hasDispatchIds = (header: Header) => header.has(...COLUMNS.id) && !isOperationsTable(header);
-
-export function dispatchReader(path: string, header: Header, sink: DispatchSink): DispatchReader {
-  const at = Object.fromEntries(Object.entries(COLUMNS).map(([key, names]) => [key, header.find(...names)])) as Columns;
-  if (at.counter < 0 !== at.value < 0) {
-    throw new UserError(
-      `${path}:1: the header has only one of Counter_Name and Counter_Value. Pass the file as the profiler wrote it.`,
-    );
-  }
-  if (at.operation >= 0) return rowPerOperation(header, at, sink);
-  return at.counter < 0 ? rowPerDispatch(path, header, at, sink) : rowPerCounter(header, at, sink);
+  return at.operation >= 0 ? new RowPerOperation(parser, sink) : new RowPerDispatch(parser, sink, counters);
 }

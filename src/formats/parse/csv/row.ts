@@ -11,8 +11,14 @@ const EXACT_DIGITS = 15;
 
 /** Other tools do escape their quotes, by doubling them. */
 function decode(bytes: Buffer): string {
-  const text = bytes.toString();
+  const text = bytes.toString().trim();
   return text.replaceAll('""', '').includes('"') ? text : text.replaceAll('""', '"');
+}
+
+/** A shorter way for a row that differs from the one before only in this column and the next. */
+export interface Repeats {
+  column: number;
+  readRepeat(row: Row): boolean;
 }
 
 export class Row {
@@ -23,7 +29,7 @@ export class Row {
   /** Where each cell's content starts and ends, inside any quotes. */
   private readonly starts: Int32Array;
   private readonly ends: Int32Array;
-  private readonly texts = new Texts();
+  private readonly texts: Texts[];
   /** Where the row starts, and where the cell after the last one cut would. */
   private from = 0;
   private next = 0;
@@ -34,41 +40,46 @@ export class Row {
   ) {
     this.starts = new Int32Array(width);
     this.ends = new Int32Array(width);
+    this.texts = Array.from({ length: width }, () => new Texts(decode));
   }
 
   /** Whether these bytes are a row with a cell for each column. If so, they are now this row. */
   split(bytes: Buffer, from: number, to: number): boolean {
     if (bytes !== this.bytes) [this.bytes, this.view] = [bytes, viewOf(bytes)];
     this.from = this.next = from;
-    for (let column = 0; column < this.width; column++) if (!this.cut(column, to)) return false;
+    for (let column = 0; column < this.width; column++) if (!this.cut(column, to, this.delimiter)) return false;
     return this.next === to + 1;
   }
 
   /**
-   * Gives a function that moves on to the row at a position, if that differs from this row only in `column` and the
-   * one after. It returns where that row ends, or 0. `end` is where this one does, after its line end.
+   * Moves on through the rows that differ from this one only in `column` and the next, for as long as `reader` takes
+   * them. `end` is where this row ends, after its line end. Returns where the last of them does.
    */
-  repeats(column: number, end: number): (at: number) => number {
-    const { bytes, view, from } = this;
-    const isQuoted = (cell: number) => Number(bytes[(this.starts[cell] as number) - 1] === QUOTE);
-    const head = (this.starts[column] as number) - isQuoted(column) - from;
-    const tailFrom = (this.ends[column + 1] as number) + isQuoted(column + 1);
+  readRepeats(reader: Repeats, end: number): number {
+    const { bytes, view, from, starts, ends } = this;
+    const { column } = reader;
+    const { length } = bytes;
+    const head = (starts[column] as number) - this.quotes(column) - from;
+    const tailFrom = (ends[column + 1] as number) + this.quotes(column + 1);
     const tail = end - tailFrom;
     const stop = bytes[tailFrom] as number;
-    return (at) => {
-      if (at + head >= bytes.length || !equalBytes(view, from, view, at, head)) return 0;
+    let at = end;
+    while (at + head < length && equalBytes(view, from, view, at, head)) {
       this.next = at + head;
-      if (!this.cut(column, bytes.length) || !this.cut(column + 1, bytes.length, stop)) return 0;
+      if (!this.cut(column, length, this.delimiter) || !this.cut(column + 1, length, stop)) break;
       const rest = this.next - 1;
-      return rest + tail <= bytes.length && equalBytes(view, tailFrom, view, rest, tail) ? rest + tail : 0;
-    };
+      if (rest + tail > length || !equalBytes(view, tailFrom, view, rest, tail) || !reader.readRepeat(this)) break;
+      at = rest + tail;
+      this.line++;
+    }
+    return at;
   }
 
-  /** Empty if the column is missing. */
+  /** Trimmed, and empty if the column is missing. */
   text(column: number): string {
-    return column < 0
-      ? ''
-      : this.texts.at(this.view, this.starts[column] as number, this.ends[column] as number, decode);
+    if (column < 0) return '';
+    const from = this.starts[column] as number;
+    return (this.texts[column] as Texts).at(this.view, from, (this.ends[column] as number) - from);
   }
 
   /** NaN if the cell is blank or the column is missing. */
@@ -108,6 +119,12 @@ export class Row {
     return durationBetween(this.raw(start), this.raw(end));
   }
 
+  /** On each side of the cell. */
+  private quotes(column: number): number {
+    const start = this.starts[column] as number;
+    return start > this.from && this.bytes[start - 1] === QUOTE ? 1 : 0;
+  }
+
   private raw(column: number): string {
     return this.bytes.toString('latin1', this.starts[column], this.ends[column]);
   }
@@ -123,7 +140,7 @@ export class Row {
   }
 
   /** Takes the next cell, which ends at `stop` or at `to`. A quote inside text must be doubled. */
-  private cut(column: number, to: number, stop = this.delimiter): boolean {
+  private cut(column: number, to: number, stop: number): boolean {
     const { bytes } = this;
     let at = this.next;
     if (at > to) return false;

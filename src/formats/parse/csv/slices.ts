@@ -3,8 +3,9 @@ import { statSync } from 'node:fs';
 import type { Sink } from '../../records.ts';
 import { inPieces, inThreads } from '../../threads/pool.ts';
 import { playTape, TapeWriter } from '../../threads/tape.ts';
-import { type ByteRange, bytesAt, isGzipped } from '../file.ts';
-import { type DispatchSink, dispatchReader, hasDispatchIds, profilerOf } from './dispatches.ts';
+import { type ByteRange, bytesAt } from '../file.ts';
+import { hasDispatchIds, profilerOf } from './dispatch-columns.ts';
+import { type DispatchSink, dispatchReader } from './dispatches.ts';
 import { Header } from './header.ts';
 import { type Damaged, readHeader, readRows, refusingTruncation } from './table.ts';
 
@@ -20,7 +21,7 @@ export interface TableSlice {
 async function readRange(path: string, header: Header, sink: DispatchSink, damaged: Damaged, range?: ByteRange) {
   const reader = dispatchReader(path, header, sink);
   const lines = await readRows(path, header, reader, damaged, range);
-  reader.flush?.();
+  reader.flush();
   return lines;
 }
 
@@ -42,11 +43,12 @@ function rangesOf(path: string, lineEnd: string): ByteRange[] {
   return cuts.map((from, at) => ({ from, to: cuts[at + 1] ?? size }));
 }
 
+/** Only a plain file can be given more than one thread. */
 export async function readDispatchTable(path: string, sink: Sink, threads: number): Promise<void> {
   const header = await readHeader(path);
   const damaged = refusingTruncation(path, (line, reason) => sink.damaged(`${path}:${line}`, reason));
   sink.environment({ profiler: profilerOf(header) });
-  if (threads === 1 || isGzipped(path) || !hasDispatchIds(header))
+  if (threads === 1 || !hasDispatchIds(header))
     return void (await readRange(path, header, sink, damaged));
 
   const slices = rangesOf(path, header.layout.lineEnd).map((range) => ({ path, header, range }));

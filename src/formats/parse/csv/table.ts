@@ -4,7 +4,7 @@ import { truncated } from '../../errors.ts';
 import { checkLimit } from '../../limits.ts';
 import { type ByteRange, headOf, scan } from '../file.ts';
 import { HEAD_BYTES, Header, headerOf, unquote } from './header.ts';
-import { Row } from './row.ts';
+import { type Repeats, Row } from './row.ts';
 
 export interface RowReader {
   /** The one column of free text, if there is one. */
@@ -12,8 +12,7 @@ export interface RowReader {
   textSpansLines?: boolean;
   /** Takes the row, or returns why it is damaged and leaves no trace of it. */
   read(row: Row): string | undefined;
-  /** A shorter way for a row that differs from the one before only in this column and the next. */
-  repeated?: { column: number; read(row: Row): boolean };
+  repeats?: Repeats;
 }
 
 export type Damaged = (line: number, reason: string) => void;
@@ -53,24 +52,13 @@ class TableReader {
       const to = end > from && bytes[end - 1] === CR ? end - 1 : end;
       if (++row.line <= this.linesAbove) from = end + 1;
       else if (!this.open && row.split(bytes, from, to) && rows.read(row) === undefined)
-        from = this.readRepeats(end + 1);
+        from = rows.repeats && found >= 0 ? row.readRepeats(rows.repeats, end + 1) : end + 1;
       else {
         this.readOddLine(bytes.toString('utf8', from, to), found >= 0);
         from = end + 1;
       }
     }
     return Math.min(from, bytes.length);
-  }
-
-  private readRepeats(from: number): number {
-    const { row, rows } = this;
-    if (!rows.repeated) return from;
-    const moveTo = row.repeats(rows.repeated.column, from);
-    for (let at = from; ; row.line++) {
-      const end = moveTo(at);
-      if (end === 0 || !rows.repeated.read(row)) return at;
-      at = end;
-    }
   }
 
   private readOddLine(latest: string, isEnded: boolean): void {

@@ -119,7 +119,8 @@ class JsonReader {
     const name = kind === 'range' ? this.rangeTexts.get(correlation) : operations[Number(item.operation)];
     const durationNs = durationOf(item);
     if (!kind || !name || !(durationNs >= 0)) return;
-    const [thread, start] = [Number(item.thread_id ?? 0), Number(item.start_timestamp)];
+    const thread = Number(item.thread_id ?? 0);
+    const start = Number(item.start_timestamp);
     this.sink.hostEvent({
       kind,
       name,

@@ -5,15 +5,14 @@ import { equalBytes, viewOf } from '../bytes.ts';
 /** A quote after a letter closes a key: it can neither open a string nor stand inside one. */
 const NUMBER_VALUE = /(?<=\w"\s{0,4}:\s{0,4})(-?\d[\d.eE+-]*)/;
 const LONG_INTEGER = /(\w"\s{0,4}:\s{0,4})(\d{16,})(?![\d.eE])/g;
-const EXACT_DIGITS = 15;
 const ZERO = 48;
 const POINT = 46;
 const IN_NUMBER = new Uint8Array(256);
 for (const byte of Buffer.from('0123456789.eE+-')) IN_NUMBER[byte] = 1;
 
-/** Integers of 16 digits or more come as text, so that timestamps stay exact. */
+/** Integers past 2^53 come as text, so that timestamps stay exact. */
 export function parseItem(text: string): unknown {
-  return JSON.parse(text.replace(LONG_INTEGER, '$1"$2"'));
+  return JSON.parse(text.replace(LONG_INTEGER, (all, key, digits) => (Number.isSafeInteger(Number(digits)) ? all : `${key}"${digits}"`)));
 }
 
 interface Slot {
@@ -66,7 +65,7 @@ export class Template {
         value = 10 * value + digit;
       }
       if (at + 2 >= bytes.length) return 0;
-      if (at - start > EXACT_DIGITS && !IN_NUMBER[bytes[at] as number]) {
+      if (value > Number.MAX_SAFE_INTEGER && !IN_NUMBER[bytes[at] as number]) {
         slot.holder[slot.key] = bytes.toString('latin1', start, at);
         slot.value = Number.NaN;
         continue;

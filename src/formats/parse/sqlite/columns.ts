@@ -4,6 +4,7 @@ import { inPieces, inThreads } from '../../threads/pool.ts';
 import { type Database, withDatabase } from './database.ts';
 
 const VALUES_PER_QUERY = 1 << 17;
+const QUERIES_PER_THREAD = 8;
 
 export interface ColumnQuery {
   file: string;
@@ -22,18 +23,18 @@ export function queryColumns({ file, sql, values }: ColumnQuery): Promise<Record
   );
 }
 
-export interface Scan<Name extends string> {
-  table: string;
-  /** An expression for each column. NULL comes as 0. */
-  columns: Record<Name, string>;
+export interface Share {
   /** Picks one process of a merged database. */
   guid?: string;
   threads: number;
 }
 
+/** `columns` has an expression for each. NULL comes as 0. */
 export async function* scanColumns<Name extends string>(
   database: Database,
-  { table, columns, guid, threads }: Scan<Name>,
+  table: string,
+  columns: Record<Name, string>,
+  { guid, threads }: Share,
 ): AsyncGenerator<Record<Name, Float64Array>> {
   const selected = Object.entries(columns).map(([name, value]) => `json_group_array(${value}) AS ${name}`);
   const rows = Math.ceil(VALUES_PER_QUERY / selected.length);
@@ -45,5 +46,5 @@ export async function* scanColumns<Name extends string>(
   for (let id = firstFrom(0); typeof id === 'number'; id = firstFrom(id + rows)) {
     queries.push({ file: database.file, sql, values: [id, id + rows, guid ?? []].flat() });
   }
-  yield* inThreads('columns', queries, inPieces(threads)) as AsyncGenerator<Record<Name, Float64Array>>;
+  yield* inThreads('columns', queries, inPieces(Math.min(threads, Math.ceil(queries.length / QUERIES_PER_THREAD)))) as AsyncGenerator<Record<Name, Float64Array>>;
 }

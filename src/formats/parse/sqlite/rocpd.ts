@@ -1,6 +1,5 @@
 // rocprofv3's SQLite database. Its process table holds the environment and is never read. Dispatches and counters
 // come from their own tables, since the views that join them are many times slower.
-import { entry } from '../../../collections.ts';
 import type { Resources } from '../../../profile/profile.ts';
 import {
   type Dispatch,
@@ -13,8 +12,9 @@ import {
 } from '../../records.ts';
 import { PagedColumn } from '../../tally/paged-column.ts';
 import { agentOf } from '../agents.ts';
-import { type Scan, scanColumns } from './columns.ts';
+import { type Share, scanColumns } from './columns.ts';
 import { type Database, readHostEvent, timing } from './database.ts';
+import { EventCounters } from './rocpd-counters.ts';
 
 const HOST_EVENT = `guid || '' AS session, tid * 1.0 AS thread, stack_id * 1.0 AS correlation, ${timing('start', '"end"')}`;
 const REGIONS = `SELECT ${HOST_EVENT}, category || '' AS category,
@@ -43,59 +43,21 @@ const DISPATCH = {
   scratch: 'private_segment_size',
 };
 
-type Process = Pick<Scan<string>, 'guid' | 'threads'>;
-
 function byId<Row>(database: Database, sql: string, guid: string): Map<number | undefined, Row> {
   return new Map([...database.rows<Row & { id: number }>(sql, guid)].map((row) => [row.id, row]));
 }
 
-/** Gives the counters of a dispatch by its event. Each has a row for every instance of its block. */
-async function readCounters(database: Database, guid: string, process: Process) {
-  const names = byId<{ name: string }>(
-    database,
-    "SELECT id, name || '' AS name FROM rocpd_info_pmc WHERE guid = ?",
-    guid,
-  );
-  const counters = new Map<string, { sums: PagedColumn; rows: PagedColumn }>();
-  const columns = { event: 'event_id', counter: 'pmc_id', value: 'value' };
-  for await (const { event, counter, value } of scanColumns(database, {
-    table: 'rocpd_pmc_event',
-    columns,
-    ...process,
-  })) {
-    for (let at = 0; at < event.length; ) {
-      const [id, pmc] = [event[at] as number, counter[at]];
-      let sum = 0;
-      do sum += value[at++] as number;
-      while (event[at] === id && counter[at] === pmc);
-      const name = names.get(pmc)?.name;
-      if (!name) continue;
-      const { sums, rows } = entry(counters, name, () => ({ sums: new PagedColumn(), rows: new PagedColumn() }));
-      sums.set(id, sums.get(id) + sum);
-      rows.set(Math.floor(id / 32), rows.get(Math.floor(id / 32)) | (1 << id));
-    }
-  }
-  const [counted, all] = [[...counters.keys()], [...counters.values()]];
-  return (id: number) =>
-    all.length === 0
-      ? undefined
-      : {
-          names: counted,
-          values: all.map(({ sums, rows }) => (rows.get(Math.floor(id / 32)) & (1 << id) ? sums.get(id) : Number.NaN)),
-        };
-}
-
 /** What CSV calls the correlation id is the stack id of the dispatch's event. */
-async function readCorrelations(database: Database, process: Process): Promise<PagedColumn> {
+async function readCorrelations(database: Database, share: Share): Promise<PagedColumn> {
   const correlations = new PagedColumn();
   const columns = { id: 'id', stack: 'stack_id' };
-  for await (const { id, stack } of scanColumns(database, { table: 'rocpd_event', columns, ...process })) {
+  for await (const { id, stack } of scanColumns(database, 'rocpd_event', columns, share)) {
     for (let at = 0; at < id.length; at++) correlations.set(id[at] as number, stack[at] as number);
   }
   return correlations;
 }
 
-async function readProcess(database: Database, guid: string, process: Process, hasRanges: boolean, sink: Sink) {
+async function readProcess(database: Database, guid: string, share: Share, hasRanges: boolean, sink: Sink) {
   const agents = byId<{ agent: string; details: string | null }>(database, AGENTS, guid);
   for (const { agent, details, ...named } of agents.values())
     sink.agent(agentOf({ ...JSON.parse(details ?? '{}'), ...named }, [agent]));
@@ -105,12 +67,15 @@ async function readProcess(database: Database, guid: string, process: Process, h
     'SELECT id, tid * 1.0 AS tid FROM rocpd_info_thread WHERE guid = ?',
     guid,
   );
-  const countersOf = await readCounters(database, guid, process);
-  const correlations = hasRanges ? await readCorrelations(database, process) : undefined;
+  const counters = new EventCounters();
+  await counters.read(database, guid, share);
+  const correlations = hasRanges ? await readCorrelations(database, share) : undefined;
 
-  for await (const rows of scanColumns(database, { table: 'rocpd_kernel_dispatch', columns: DISPATCH, ...process })) {
+  for await (const rows of scanColumns(database, 'rocpd_kernel_dispatch', DISPATCH, share)) {
     for (let at = 0; at < rows.id.length; at++) {
-      const [id, event, kernel] = [rows.id[at] as number, rows.event[at] as number, kernels.get(rows.kernel[at])];
+      const id = rows.id[at] as number;
+      const event = rows.event[at] as number;
+      const kernel = kernels.get(rows.kernel[at]);
       const record: Dispatch = {
         line: id,
         session: guid,
@@ -135,7 +100,7 @@ async function readProcess(database: Database, guid: string, process: Process, h
         ? (impossibleShape(record) ?? impossibleDuration(record))
         : 'it refers to a kernel that the database lacks';
       if (fault) sink.damaged(`${database.path}, dispatch ${id}`, fault);
-      else sink.dispatch(record, countersOf(event));
+      else sink.dispatch(record, counters.of(event));
     }
   }
 }
