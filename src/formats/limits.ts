@@ -1,10 +1,11 @@
 import { UserError } from '../errors.ts';
+import { PROFILE_LIMIT } from '../profile/file.ts';
 
 const MIB = 2 ** 20;
 
 export const LIMITS = {
   fileBytes: { most: 64 * 1024 * MIB, text: '64 GiB for one file' },
-  profileBytes: { most: 256 * MIB, text: '256 MiB for a stored profile' },
+  profileBytes: PROFILE_LIMIT,
   lineLength: { most: 16 * MIB, text: '16 MiB for one line' },
   files: { most: 100_000, text: '100,000 files under one path' },
   kernels: { most: 200_000, text: '200,000 distinct kernels' },

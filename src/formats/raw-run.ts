@@ -82,6 +82,9 @@ function explainNoKernels(path: string, found: Found): UserError {
       `${path} holds stored profiles, and a folder is one run of profiler output. Pass one or more of these instead:\n  ${stored.join('\n  ')}`,
     );
   }
+  if (found.sources.length === 0 && found.files.some(({ kind }) => kind === 'binary')) {
+    return new NoKernels(`${path} holds no profiler output. To read machine code, pass the binaries themselves.`);
+  }
   const foreign =
     found.sources.length === 0 && found.files.find((file) => file.kind === 'other' && isForeign(file.path));
   return foreign ? notProfilerOutput(foreign.path) : noKernels(path, describeContents(path, found));

@@ -4,6 +4,7 @@ import { entry } from '../collections.ts';
 import { messageOf, UserError } from '../errors.ts';
 import { column } from './columns.ts';
 import { withoutDeadCounters } from './dead-counters.ts';
+import { shortened } from './long-names.ts';
 import { isWholeLoop } from './loops.ts';
 import { type Launch, type Profile, profileFields, RESOURCES } from './profile.ts';
 import { inStoredOrder, regroup } from './regroup.ts';
@@ -12,6 +13,8 @@ export const PROFILE_FORMAT = 'rocprof-gate-profile';
 /** Format 1 is format 2 without the fields that are optional here, such as loops, so it needs no conversion. */
 const VERSION = 2;
 const UNKNOWN = -1;
+/** A profile is read as one string. */
+export const PROFILE_LIMIT = { most: 256 * 2 ** 20, text: '256 MiB for a stored profile' };
 
 const COLUMNS = ['kernel', 'range', 'grid', 'workgroup', 'rank', 'firstNs', ...RESOURCES] as const;
 const heading = v.object({ format: v.literal(PROFILE_FORMAT), version: v.number() });
@@ -26,7 +29,23 @@ export function serializeProfile({ launches, ...fields }: Profile): string {
   const encode = (value: string | number | undefined) =>
     typeof value === 'string' ? entry(names, value, () => names.size) : (value ?? UNKNOWN);
   const columns = Object.fromEntries(COLUMNS.map((key) => [key, launches.map((launch) => encode(launch[key]))]));
-  return `${JSON.stringify({ format: PROFILE_FORMAT, version: VERSION, ...fields, names: [...names.keys()], launches: columns })}\n`;
+  const whole = { format: PROFILE_FORMAT, version: VERSION, ...fields, names: [...names.keys()], launches: columns };
+  const text = asJson(whole);
+  if (text !== undefined && Buffer.byteLength(text) <= PROFILE_LIMIT.most) return text;
+  throw new UserError(
+    `With ${names.size} names, ${launches.length} launches and ${fields.runs.length} runs, the profile would be past the limit of ` +
+      `${PROFILE_LIMIT.text}, and could not be read again. Give a region, fewer runs or fewer counters.`,
+  );
+}
+
+/** Undefined if no string can be that long. */
+function asJson(value: unknown): string | undefined {
+  try {
+    return `${JSON.stringify(value)}\n`;
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
 }
 
 /** The profiles of a history repeat the same long names, which would otherwise be most of its memory. */
@@ -57,7 +76,7 @@ export function parseProfile(text: string, source: string): Profile {
   if (!parsed.success) throw damaged(`${v.getDotPath(parsed.issues[0])} is missing or invalid`);
 
   const { names: ownNames, launches: columns, ...fields } = parsed.output;
-  const names = shareNames(ownNames);
+  const names = shareNames(ownNames.map(shortened));
   const everyColumn = [
     ...Object.values(columns),
     ...fields.runs.flatMap((run) => [run.calls, run.totalNs, run.warmupCalls, run.warmupNs]),

@@ -1,11 +1,11 @@
 import { groupBy, sumBy } from '../collections.ts';
+import { checkBuilds } from './changed-builds.ts';
 import { type Loop, moveLoop } from './loops.ts';
 import { mergeCode } from './merge-code.ts';
 import { inRegion } from './pattern.ts';
 import { poolVariants } from './pool.ts';
 import { counterNames, emptyProfile, type HostCall, type Profile } from './profile.ts';
 import { regroup } from './regroup.ts';
-import { checkWinners } from './winners.ts';
 
 /** Each field from the first object that knows it. */
 export function firstKnown<Fields extends object>(objects: Fields[]): Fields {
@@ -15,9 +15,9 @@ export function firstKnown<Fields extends object>(objects: Fields[]): Fields {
 
 /** One profile with the runs, passes and host runs of all these executions of one workload. */
 export function mergeProfiles(...profiles: Profile[]): Profile {
-  const winners = checkWinners(profiles);
+  const builds = checkBuilds(profiles);
   const { launches, runs, passes } = regroup(profiles, (launch, { runs }) =>
-    runs.length > 0 ? launch : winners.asTimed(launch),
+    runs.length > 0 ? launch : builds.asTimed(launch),
   );
   const traced = runs.filter((run) => !run.serialised);
   return poolVariants({
@@ -29,7 +29,7 @@ export function mergeProfiles(...profiles: Profile[]): Profile {
     passes,
     hostRuns: profiles.flatMap((profile) => profile.hostRuns),
     droppedRows: sumBy(profiles, (profile) => profile.droppedRows),
-    warnings: [...new Set([...profiles.flatMap((profile) => profile.warnings), ...winners.warnings])].sort(),
+    warnings: [...new Set([...profiles.flatMap((profile) => profile.warnings), ...builds.warnings])].sort(),
   });
 }
 

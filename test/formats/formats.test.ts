@@ -38,6 +38,16 @@ describe('a pass with ranges, host calls and copies', () => {
     expect(await show(join(folder, 'b/x.bin'))).toMatchObject(expected);
   });
 
+  test('as JSON that was indented, with its keys sorted', async () => {
+    const sorted = (_: string, value: unknown) =>
+      value && Object.getPrototypeOf(value) === Object.prototype
+        ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+        : value;
+    const exact = JSON.parse(text(resultsJson(() => RANGED)).replace(/\d{16}/g, '"$&"'));
+    const json = JSON.stringify(exact, sorted, 1).replace(/"(\d{16})"/g, '$1');
+    expect(await show(scratch({ 'results.json': json }))).toMatchObject(expected);
+  });
+
   test.skipIf(!hasSqlite)('as rocpd, plain or gzipped', async () => {
     const path = join(scratch(), '7_results.db');
     writeRocpd(path, () => RANGED);
@@ -141,6 +151,7 @@ describe('CSV', () => {
     ],
     ['no last line end', (csv: string) => csv.trimEnd()],
     ['blank and empty rows', (csv: string) => `\n${csv.replace(/\n(?=.*\n$)/, '\n\n,,,,\n')}\n\n`],
+    ['a title above its header', (csv: string) => `sep=,\nNightly run, March,,\n\n${csv}`],
     ['semicolons', (csv: string) => csv.replace(/,(?! )/g, ';')],
     ['every cell quoted', (csv: string) => csv.replace(/(?<=^|,)([\d.]+)(?=,[^ ]|$)/gm, '"$1"')],
     ['its rows twice over', (csv: string) => csv + csv],

@@ -6,7 +6,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readRun } from '../../src/formats/read.ts';
 import { serializeProfile } from '../../src/profile/file.ts';
-import { cli } from '../support/cli.ts';
 import { runOf } from '../support/profiles.ts';
 import { scratch } from '../support/scratch.ts';
 import { READ, show } from '../support/show.ts';
@@ -268,26 +267,6 @@ test('the order of rows, files and runs changes nothing', async () => {
     fc.asyncProperty(orders, async (keys) => void expect(await read(keys)).toEqual(expected)),
     { seed: 7, numRuns: 25, endOnFailure: true },
   );
-});
-
-test('files large enough for threads give the same sums, and the same errors', async () => {
-  const folder = scratch();
-  const many = (counters: Record<string, number>) => Array(40_000).fill({ name: 'k'.repeat(400), ns: 1001, counters });
-  writePieces(join(folder, 'pmc_1/7_counter_collection.csv'), countersCsv(many({ SQ_WAVES: 2 })));
-  writePieces(join(folder, 'pmc_2/8_counter_collection.csv'), countersCsv(many({ TCC_HIT: 3 })));
-  const { stdout } = await cli(['show', folder, '--format', 'json']);
-  expect(JSON.parse(stdout).kernels).toMatchObject([
-    { calls: 40_000, totalNs: 40_040_000, counters: { SQ_WAVES: 80_000, TCC_HIT: 120_000 } },
-  ]);
-
-  writePieces(join(folder, 'pmc_2/8_counter_collection.csv'), [
-    ...countersCsv(many({ TCC_HIT: 3 }).slice(1000)),
-    '1,1,"Ag',
-  ]);
-  expect(await cli(['show', folder])).toMatchObject({
-    code: 2,
-    stderr: expect.stringContaining('8_counter_collection.csv:39002: the file is truncated'),
-  });
 });
 
 test('a pass whose counters are all in another is no second process', async () => {

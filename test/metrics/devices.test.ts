@@ -82,3 +82,13 @@ test('a kernel of known work lies where the arithmetic puts it', () => {
     },
   });
 });
+
+test.each([
+  [MI300X, 2048],
+  [{ target: 'gfx1100' }, 2048],
+  [{ target: 'gfx950', rocm: '7.14.0' }, 2048],
+  [{ target: 'gfx950', rocm: '7.2.0' }, undefined],
+])('FETCH_SIZE and WRITE_SIZE give HBM traffic on %j, unless that version halves reads', (environment, read) => {
+  const { metrics } = kernelOn(environment, { ns: 1024, counters: { FETCH_SIZE: 2, WRITE_SIZE: 1 } });
+  expect([metrics.hbmReadBytes, metrics.hbmWriteBytes, metrics.hbmGBPerS]).toEqual([read, 1024, read && 3]);
+});

@@ -1,6 +1,7 @@
 // Writes made-up dispatches in the formats that the profilers write. It streams, so benchmarks can make gigabytes.
 import { closeSync, mkdirSync, openSync, writeSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { entry } from '../../src/collections.ts';
 import type { Launched } from './profiles.ts';
 
 export type Dispatches = () => Iterable<Launched>;
@@ -176,6 +177,74 @@ export function writeRocpd(path: string, dispatches: Dispatches): void {
     for (const [counter, value] of Object.entries(values))
       for (const half of [value / 2, value / 2]) event.run(id, counters.get(counter), half);
     if (range) region.run(start - 900n, start - 100n, id, JSON.stringify({ message: range }));
+  }
+  database.exec('COMMIT');
+  database.close();
+}
+
+/** Each dispatch is launched under its range, and followed by a copy. Kernels come first, as they may. */
+export function* pytorchTrace(dispatches: Dispatches, rank?: number) {
+  const device = { id: 0, name: 'AMD Instinct MI300X', computeMajor: 9, computeMinor: 4, numSms: 304 };
+  const head = {
+    schemaVersion: 1,
+    deviceProperties: [device],
+    hip_runtime_version: 60443483,
+    distributedInfo: { rank },
+  };
+  const event = (cat: string, name: string, start: bigint, ns: number, args: object, tid = 7) =>
+    `,\n${JSON.stringify({ ph: 'X', cat, name, pid: 7, tid, ts: Number(start) / 1000, dur: ns / 1000, args })}`;
+  yield `${JSON.stringify(head).slice(0, -1)},"traceEvents":[{"ph":"M","name":"process_name"}`;
+  for (const { id, name, ns, start, end, grid, workgroup, range } of timed(dispatches(), 3_743_411_222_894_405n)) {
+    const shape = { grid: [grid / workgroup, 1, 1], block: [workgroup, 1, 1] };
+    yield event('kernel', name, start, ns, { device: 0, stream: 0, correlation: id, ...shape }, 0);
+    yield event('cuda_runtime', 'hipLaunchKernel', start - 500n, 100, { correlation: id });
+    if (!range) continue;
+    yield event('user_annotation', `ProfilerStep#${id}`, start - 950n, 900, {});
+    yield event('cpu_op', range, start - 900n, 800, {});
+    yield event('gpu_memcpy', 'Memcpy HtoD (Host -> Device)', end, 50, { bytes: 4096 }, 0);
+  }
+  yield ']}';
+}
+
+const RPD_SCHEMA = `
+  CREATE TABLE rocpd_string (id INTEGER PRIMARY KEY, string UNIQUE);
+  CREATE TABLE rocpd_api (id INTEGER PRIMARY KEY, pid, tid, start, end, apiName_id, args_id);
+  CREATE TABLE rocpd_op (id INTEGER PRIMARY KEY, gpuId, queueId, start, end, description_id, opType_id);
+  CREATE TABLE rocpd_api_ops (id INTEGER PRIMARY KEY, api_id, op_id);
+  CREATE TABLE rocpd_kernelapi (api_ptr_id INTEGER PRIMARY KEY, gridX, gridY, gridZ, workgroupX, workgroupY, workgroupZ);
+  CREATE TABLE rocpd_copyapi (api_ptr_id INTEGER PRIMARY KEY, size);
+  CREATE VIEW api AS SELECT rocpd_api.*, a.string AS apiName, b.string AS args FROM rocpd_api
+    JOIN rocpd_string a ON a.id = apiName_id JOIN rocpd_string b ON b.id = args_id;`;
+
+/** rocmProfileData's database, with the content of pytorchTrace. */
+export function writeRpd(path: string, dispatches: Dispatches): void {
+  const database = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(path);
+  database.exec(`BEGIN; ${RPD_SCHEMA}`);
+  const into = (table: string, values: string) => {
+    const statement = database.prepare(`INSERT INTO ${table} VALUES (${values})`);
+    return (...row: (number | bigint | string)[]) => statement.run(...row).lastInsertRowid;
+  };
+  const [newString, api, op] = [
+    into('rocpd_string', 'NULL, ?'),
+    into('rocpd_api', 'NULL, 7, 7, ?, ?, ?, ?'),
+    into('rocpd_op', 'NULL, 2, 0, ?, ?, ?, ?'),
+  ];
+  const [link, shape, size] = [
+    into('rocpd_api_ops', 'NULL, ?, ?'),
+    into('rocpd_kernelapi', '?, ?, 1, 1, ?, 1, 1'),
+    into('rocpd_copyapi', '?, 4096'),
+  ];
+  const strings = new Map<string, number | bigint>();
+  const id = (string: string) => entry(strings, string, () => newString(string));
+  for (const { name, start, end, grid, workgroup, range } of timed(dispatches())) {
+    const launch = api(start - 500n, start - 400n, id('hipLaunchKernel'), id(''));
+    link(launch, op(start, end, id(name), id('KernelExecution')));
+    shape(launch, grid / workgroup, workgroup);
+    if (!range) continue;
+    api(start - 900n, start - 100n, id('UserMarker'), id(range));
+    const copy = api(start - 300n, start - 200n, id('hipMemcpyAsync'), id(''));
+    link(copy, op(end, end + 50n, id(''), id('CopyHostToDevice')));
+    size(copy);
   }
   database.exec('COMMIT');
   database.close();

@@ -36,7 +36,8 @@ export const compareCommand = (terminal: Terminal) =>
     .summary('judge one profile against another, or against a history')
     .description(
       'Says whether the candidate is slower than the baseline, in which kernels, and why. Raw paths on a side are the ' +
-        'runs of one profile. Several stored baseline profiles are its history, oldest first.',
+        'runs of one profile. Several stored baseline profiles are its history, oldest first. Binaries on both sides ' +
+        'are compared by their machine code, with no GPU.',
     )
     .requiredOption('--baseline <path...>', 'Profiles, binaries, or runs of profiler output.')
     .requiredOption('--candidate <path...>', 'The same, for the code being judged.')

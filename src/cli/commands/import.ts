@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { kernelsOf } from '../../profile/kernels.ts';
 import { addSettings, settingsOf } from '../options.ts';
 import { checkOutput } from '../output.ts';
 import type { Terminal } from '../terminal.ts';
@@ -17,7 +18,7 @@ async function importRuns(
   await checkOutput(output, paths, settings);
   const profile = await readRuns(paths, settings);
   writeProfileFile(output, { ...profile, workload: name ?? profile.workload ?? settings.name });
-  const kernels = new Set([...profile.launches.map(({ kernel }) => kernel), ...Object.keys(profile.code ?? {})]).size;
+  const kernels = kernelsOf(profile).length || Object.keys(profile.code ?? {}).length;
   const written = `Wrote ${output} (runs: ${profile.runs.length}, counter passes: ${profile.passes.length}, kernels: ${kernels})`;
   for (const warning of profile.warnings) terminal.progress(`Warning: ${warning}`);
   terminal.progress(written);

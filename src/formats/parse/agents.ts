@@ -17,6 +17,12 @@ function pciAddressOf({ domain, location_id }: AgentFields): string | undefined 
     : undefined;
 }
 
+/** 0 is a version too. JSON and rocpd give it in parts. */
+function firmwareOf(version: unknown): number | undefined {
+  const number = `${(version as { uCode?: unknown } | undefined)?.uCode ?? version}`;
+  return /^\d{1,9}$/.test(number) ? Number(number) : undefined;
+}
+
 export function agentOf(fields: AgentFields, names: string[]): Agent {
   return {
     names,
@@ -29,6 +35,7 @@ export function agentOf(fields: AgentFields, names: string[]): Agent {
       clockMHz: positive(fields.max_engine_clk_fcompute),
       product: nonEmpty(fields.product_name),
       pciAddress: pciAddressOf(fields),
+      firmware: firmwareOf(fields.fw_version),
     },
   };
 }

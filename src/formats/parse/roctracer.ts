@@ -1,8 +1,8 @@
 // roctracer's text traces, in files of their own or mixed into a program's output.
 import { entry } from '../../collections.ts';
+import { shortened } from '../../profile/long-names.ts';
 import { truncated } from '../errors.ts';
 import { type Dispatch, impossibleDuration, queueOf, type Sink } from '../records.ts';
-import { shortened } from './long-names.ts';
 import { kindOfOperation } from './operations.ts';
 import { detach, eachLine } from './text.ts';
 import { durationBetween } from './timestamps.ts';

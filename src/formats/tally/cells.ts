@@ -1,9 +1,9 @@
 // Sorts a process's dispatches into cells, by kernel, shape and range.
 import { entry } from '../../collections.ts';
+import { shortened } from '../../profile/long-names.ts';
 import { kernelName } from '../../profile/names.ts';
 import { type Launch, RESOURCES, type Resources } from '../../profile/profile.ts';
 import { checkLimit } from '../limits.ts';
-import { shortened } from '../parse/long-names.ts';
 import { detach } from '../parse/text.ts';
 import type { Dispatch } from '../records.ts';
 import type { LoopRecorder } from './loops/recorder.ts';

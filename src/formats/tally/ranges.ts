@@ -1,7 +1,7 @@
 // Attributes dispatches to ROCTx ranges. A kernel can run after its range has closed, so the link is always the
 // correlation id: the range's own, or that of the HIP call that launched the kernel.
 import { entry } from '../../collections.ts';
-import { shortened } from '../parse/long-names.ts';
+import { shortened } from '../../profile/long-names.ts';
 import { detach } from '../parse/text.ts';
 import type { Dispatch, HostEvent } from '../records.ts';
 import { PagedColumn } from './paged-column.ts';

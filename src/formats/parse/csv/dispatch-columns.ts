@@ -64,7 +64,11 @@ export function columnsOf(header: Header): Columns {
 
 /** The columns whose product is a size: one for the whole, or one for each axis. */
 export function sizeColumns(header: Header, whole: number, name: string): number[] {
-  return whole >= 0 ? [whole] : axes(name).map((axis) => header.find(axis)).filter((column) => column >= 0);
+  return whole >= 0
+    ? [whole]
+    : axes(name)
+        .map((axis) => header.find(axis))
+        .filter((column) => column >= 0);
 }
 
 /** Where each counter has a column of its own. */

@@ -1,6 +1,13 @@
 // Turns the rows of a table into dispatches. These are classes, since V8 would compile a closure anew for each file.
 import { UserError } from '../../../errors.ts';
-import { type CounterValues, type Dispatch, impossibleDuration, impossibleShape, queueOf, type Sink } from '../../records.ts';
+import {
+  type CounterValues,
+  type Dispatch,
+  impossibleDuration,
+  impossibleShape,
+  queueOf,
+  type Sink,
+} from '../../records.ts';
 import { kindOfOperation } from '../operations.ts';
 import { type Columns, columnsOf, counterColumns, sizeColumns } from './dispatch-columns.ts';
 import type { Header } from './header.ts';
@@ -123,7 +130,8 @@ const isSame = (a: Dispatch, b: Dispatch) =>
 /** The rows of one dispatch usually follow one another, and then its other cells are read only once. */
 class RowPerCounter extends DispatchReader implements Repeats {
   readonly column = this.parser.at.counter;
-  readonly repeats = this.parser.at.id >= 0 && this.parser.at.value === this.column + 1 ? this : undefined;
+  readonly repeats: Repeats | undefined =
+    this.parser.at.id >= 0 && this.parser.at.value === this.column + 1 ? this : undefined;
   private record: Dispatch | undefined = undefined;
   private counters: CounterValues = { names: [], values: [] };
 

@@ -48,8 +48,7 @@ export async function readDispatchTable(path: string, sink: Sink, threads: numbe
   const header = await readHeader(path);
   const damaged = refusingTruncation(path, (line, reason) => sink.damaged(`${path}:${line}`, reason));
   sink.environment({ profiler: profilerOf(header) });
-  if (threads === 1 || !hasDispatchIds(header))
-    return void (await readRange(path, header, sink, damaged));
+  if (threads === 1 || !hasDispatchIds(header)) return void (await readRange(path, header, sink, damaged));
 
   const slices = rangesOf(path, header.layout.lineEnd).map((range) => ({ path, header, range }));
   let linesBefore = 0;

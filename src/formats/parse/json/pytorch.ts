@@ -3,9 +3,9 @@ import { entry } from '../../../collections.ts';
 import type { Environment } from '../../../hardware/device.ts';
 import { identifyGpu } from '../../../hardware/devices.ts';
 import { TARGET_NAMES } from '../../../hardware/targets.ts';
+import { shortened } from '../../../profile/long-names.ts';
 import { type Dispatch, type HostEvent, impossibleDuration, queueOf, type Sink } from '../../records.ts';
 import { nonEmpty, positive } from '../agents.ts';
-import { shortened } from '../long-names.ts';
 import { workItems } from '../operations.ts';
 import { readJsonLists } from './lists.ts';
 

@@ -12,7 +12,11 @@ for (const byte of Buffer.from('0123456789.eE+-')) IN_NUMBER[byte] = 1;
 
 /** Integers past 2^53 come as text, so that timestamps stay exact. */
 export function parseItem(text: string): unknown {
-  return JSON.parse(text.replace(LONG_INTEGER, (all, key, digits) => (Number.isSafeInteger(Number(digits)) ? all : `${key}"${digits}"`)));
+  return JSON.parse(
+    text.replace(LONG_INTEGER, (all, key, digits) =>
+      Number.isSafeInteger(Number(digits)) ? all : `${key}"${digits}"`,
+    ),
+  );
 }
 
 interface Slot {

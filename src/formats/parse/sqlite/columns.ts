@@ -46,5 +46,9 @@ export async function* scanColumns<Name extends string>(
   for (let id = firstFrom(0); typeof id === 'number'; id = firstFrom(id + rows)) {
     queries.push({ file: database.file, sql, values: [id, id + rows, guid ?? []].flat() });
   }
-  yield* inThreads('columns', queries, inPieces(Math.min(threads, Math.ceil(queries.length / QUERIES_PER_THREAD)))) as AsyncGenerator<Record<Name, Float64Array>>;
+  yield* inThreads(
+    'columns',
+    queries,
+    inPieces(Math.min(threads, Math.ceil(queries.length / QUERIES_PER_THREAD))),
+  ) as AsyncGenerator<Record<Name, Float64Array>>;
 }

@@ -15,7 +15,9 @@ export class EventCounters {
   /** The database describes every counter of the GPU, so each gets its place when it is first met. */
   async read(database: Database, guid: string, share: Share): Promise<void> {
     const sql = "SELECT id * 1.0 AS id, name || '' AS name FROM rocpd_info_pmc WHERE guid = ?";
-    const described = new Map([...database.rows<{ id: number; name: string }>(sql, guid)].map(({ id, name }) => [id, name]));
+    const described = new Map(
+      [...database.rows<{ id: number; name: string }>(sql, guid)].map(({ id, name }) => [id, name]),
+    );
     const places = new Map<number, number>();
     const placeOf = (id: number) => {
       const name = described.get(id);
@@ -37,7 +39,10 @@ export class EventCounters {
     return { names: this.names, values };
   }
 
-  private add({ event, counter, value }: Record<keyof typeof COLUMNS, Float64Array>, placeOf: (id: number) => number): void {
+  private add(
+    { event, counter, value }: Record<keyof typeof COLUMNS, Float64Array>,
+    placeOf: (id: number) => number,
+  ): void {
     let pageNumber = Number.NaN;
     let page: Float64Array = new Float64Array();
     for (let at = 0; at < event.length; ) {

@@ -61,7 +61,7 @@ export function readRpd(database: Database, sink: Sink): void {
   readOperations(database, rpdOperations(hasCalls), sink);
 }
 
-const ROCPROF_ROW = `pid || '' AS session, "Index" * 1.0 AS correlation, ${timing('BeginNs', 'EndNs')}`;
+const ROCPROF_ROW = `coalesce(pid, '') || '' AS session, "Index" * 1.0 AS correlation, ${timing('BeginNs', 'EndNs')}`;
 
 export function readRocprofDatabase(database: Database, sink: Sink): void {
   sink.environment({ profiler: 'rocprof' });

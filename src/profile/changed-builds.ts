@@ -14,13 +14,13 @@ const keyOf = ({ grid, workgroup }: Pick<Launch, 'grid' | 'workgroup'>) =>
 const builtDifferently = (a: Launch, b: Launch) =>
   FIXED_AT_COMPILE_TIME.some((key) => a[key] !== undefined && b[key] !== undefined && a[key] !== b[key]);
 
-export interface Winners {
+export interface Builds {
   /** A pass's launch as the timing runs know it, or undefined if they timed another build of it. */
   asTimed(launch: Launch): Launch | undefined;
   warnings: string[];
 }
 
-export function checkWinners(profiles: Profile[]): Winners {
+export function checkBuilds(profiles: Profile[]): Builds {
   const [timed, ...others] = profiles.toSorted((a, b) => Math.sign(b.runs.length) - Math.sign(a.runs.length));
   const known = new Map<string, Map<string, Launch>>();
   for (const launch of timed?.launches ?? []) entry(known, launch.kernel, () => new Map()).set(keyOf(launch), launch);
