@@ -1,9 +1,16 @@
 // A digest in GitHub's Markdown.
 import { clip, markdownBlock, markdownCode, markdownText } from './escape.ts';
-import { kernelAnchor } from './names/id.ts';
 import { formatInteger } from './numbers.ts';
 import { joinPhrases, type Phrase, type Table } from './phrase.ts';
-import { type Digest, factsOf, type Headline, kernelId, REMARK_MARKS, type Remark } from './wording/digest.ts';
+import {
+  type Digest,
+  factsOf,
+  type Headline,
+  kernelAnchor,
+  kernelId,
+  REMARK_MARKS,
+  type Remark,
+} from './wording/digest.ts';
 
 /** Rows past these are folded away, so that a long list does not bury the conversation. */
 const OPEN_ROWS = 10;

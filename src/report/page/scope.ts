@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { kernelAnchor } from '../names/id.ts';
+import { kernelAnchor } from '../wording/digest.ts';
 import { type Address, linkTo } from './address.ts';
 import type { PageKernel, PageSection } from './data.ts';
 import type { ReadFigure } from './figures.ts';

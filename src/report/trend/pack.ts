@@ -1,6 +1,7 @@
 // Turns trends into the data of the trend page.
+
+import { shortDigest } from '../../digest.ts';
 import { clip, oneLine } from '../escape.ts';
-import { idOf } from '../names/id.ts';
 import { type Phrase, plainText } from '../phrase.ts';
 import type { Changes, Chart, Level, PageWorkload, TrendData } from './data.ts';
 import { quantityTitles, unitOf, workloadTitles } from './titles.ts';
@@ -41,7 +42,7 @@ export function packTrends({ repositoryUrl, commits, workloads, warnings }: Tren
     const title = headings[place] ?? [];
     const titles = quantityTitles(quantities);
     return {
-      id: idOf(plainText(title)),
+      id: shortDigest(plainText(title)),
       title,
       commits: jobs.map(({ commit }) => commit),
       head,

@@ -1,5 +1,5 @@
 import type { Outcome } from '../../compare/result.ts';
-import { idOf } from '../names/id.ts';
+import { shortDigest } from '../../digest.ts';
 import type { Phrase, Table } from '../phrase.ts';
 import type { KernelIndex } from './kernels.ts';
 
@@ -37,7 +37,11 @@ export interface Digest extends Headline {
   index: KernelIndex;
 }
 
-export const kernelId = ({ key, index }: Digest, place: number) => idOf(key, index.kernels[place]?.name ?? '');
+/** It depends on names alone, so a link holds in every page that has them, whatever else is there. */
+export const kernelId = ({ key, index }: Digest, place: number) => shortDigest(key, index.kernels[place]?.name ?? '');
+
+/** The part of an address after `#`, which is also the id of the kernel's row, so that it works with scripts off. */
+export const kernelAnchor = (id: string) => `kernel=${id}`;
 
 export const factsOf = ({ subject, facts }: Pick<Digest, 'subject' | 'facts'>) =>
   subject.length > 0 ? [subject, ...facts] : facts;

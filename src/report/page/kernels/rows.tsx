@@ -1,7 +1,8 @@
 // The heading and the rows of the kernel table.
-import { kernelAnchor } from '../../names/id.ts';
+
 import { plural } from '../../numbers.ts';
 import { table } from '../../table.ts';
+import { kernelAnchor } from '../../wording/digest.ts';
 import type { PageKernel } from '../data.ts';
 import { useScope } from '../scope.ts';
 import { Remarks } from '../words.tsx';

@@ -1,7 +1,7 @@
 // The sortable, searchable table of kernels, whose rows open to their details.
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { kernelAnchor } from '../../names/id.ts';
 import { formatInteger } from '../../numbers.ts';
+import { kernelAnchor } from '../../wording/digest.ts';
 import { roofNotes } from '../../wording/roof.ts';
 import { Search } from '../controls.tsx';
 import type { PageKernel } from '../data.ts';
