@@ -1,4 +1,4 @@
-import { gpu } from './machine.ts';
+import { firmware, gpu } from './machine.ts';
 
 /** CPUs take the first numbers, so the GPU's is never its HIP index. */
 export const GPU_NODE = 2;
@@ -45,6 +45,7 @@ export const AGENTS: Agent[] = [
     Location_Id: 1280,
     Drm_Render_Minor: 128,
     Max_Engine_Clk_Fcompute: gpu.clockMHz,
+    Fw_Version: firmware,
     Name: gpu.target,
     Vendor_Name: 'AMD',
     Product_Name: `Simulated ${gpu.model}`,

@@ -24,8 +24,16 @@ const GPUS: Record<string, [string, number, number, number, number, number, numb
   gfx1250: ['GPU', 30145, 192, 4, 2000, 5000, 25000, 60000, 100000, 1500000],
 };
 
-/** Ordered as numbers: 7.14 is 714. */
-const RELEASES: Record<string, number> = { '6.3': 603, '6.4': 604, '7.0': 700, '7.14': 714, 'rocpd-only': 1100 };
+/** Each as a number that orders it, in which 7.14 is 714, and its rocprofiler-sdk. */
+const RELEASES: Record<string, [number, string]> = {
+  '6.3': [603, '0.5.0'],
+  '6.4': [604, '0.6.0'],
+  '7.0': [700, '1.0.0'],
+  '7.2': [702, '1.1.0'],
+  '7.14': [714, '1.3.2'],
+  '10.0': [1000, '1.3.5'],
+  'rocpd-only': [1100, '1.5.0'],
+};
 
 function choose<Value>(variable: string, choices: Record<string, Value>, fallback: string): [string, Value] {
   const name = process.env[variable] || fallback;
@@ -39,7 +47,8 @@ const [target, figures] = choose('SIMULATOR_GPU', GPUS, 'gfx942');
 const [model, deviceId, computeUnits, xcds, clockMHz, hbm, l2, lds, fma, mfma] = figures;
 
 export const gpu: Gpu = { target, model, deviceId, computeUnits, xcds, clockMHz, hbm, l2, lds, fma, mfma };
-export const [, release] = choose('SIMULATOR_ROCM', RELEASES, '7.14');
+export const [, [release, sdk]] = choose('SIMULATOR_ROCM', RELEASES, '7.14');
+export const firmware = Number(process.env.SIMULATOR_FIRMWARE || 192);
 export const faults = (process.env.SIMULATOR_FAULTS ?? '').split(',');
 
 /** The GPU that rocprof-gate does not know has a few of the usual counters, and fewer slots. */

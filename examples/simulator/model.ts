@@ -3,12 +3,14 @@ import type { Kernel } from '../workload/gpu.ts';
 import { gpu } from './machine.ts';
 
 const LAUNCH_NS = 2000;
+const ARGUMENT_BYTES = 128;
 /** How near its tightest roof a kernel runs. */
 const EFFICIENCY = 0.8;
 
 function workOf(kernel: Kernel) {
   const { grid, loads, stores, fmas = 0, mfmaFlops = 0, ldsAccesses = 0, overfetch = 1, reuse = 0 } = kernel;
-  const l2Read = 4 * grid * loads * overfetch;
+  // Even a kernel that loads nothing reads its arguments.
+  const l2Read = Math.max(ARGUMENT_BYTES, 4 * grid * loads * overfetch);
   const ldsCycles = (4 * grid * ldsAccesses) / 128;
   return {
     waves: Math.ceil(grid / 64),

@@ -25,6 +25,12 @@ const ALL_OPTIONS: Option[] = [
     value: `${formatList} [${formatList} ...]`,
   },
   ...TRACES.map((kind): Option => ({ names: [`--${kind}-trace`], takes: 'bool' })),
+  { names: ['-i', '--input'], takes: 'one', value: 'INPUT' },
+  { names: ['--disable-signal-handlers'], takes: 'bool', since: 700 },
+  { names: ['--pc-sampling-beta-enabled'], takes: 'bool', since: 604 },
+  ...['method', 'unit', 'interval'].map(
+    (name): Option => ({ names: [`--pc-sampling-${name}`], takes: 'one', value: name.toUpperCase(), since: 604 }),
+  ),
   { names: ['--pmc'], takes: 'many', value: '[PMC ...]' },
   { names: ['--kernel-include-regex'], takes: 'one', value: 'REGULAR_EXPRESSION' },
   { names: ['--kernel-exclude-regex'], takes: 'one', value: 'REGULAR_EXPRESSION' },
@@ -43,7 +49,7 @@ export function helpText(): string {
   return `${USAGE}\n\nA simulated rocprofv3. It needs no GPU, and its numbers are made up.\n\noptions:\n  ${lines.join('\n  ')}`;
 }
 
-function refuse(message: string): never {
+export function refuse(message: string): never {
   console.error(`${USAGE}\nrocprofv3: error: ${message}`);
   process.exit(2);
 }

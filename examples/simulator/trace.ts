@@ -1,10 +1,11 @@
 // Plays one process's events on the simulated GPU, and keeps the records that the options ask for.
-import type { GpuEvent, Kernel } from '../workload/gpu.ts';
-import { isCounted } from './counting.ts';
+import type { Kernel } from '../workload/gpu.ts';
+import { type CounterRequest, counterTurns } from './counting.ts';
 import { faults, gpu, release } from './machine.ts';
 import { countersOf, durationNs } from './model.ts';
 import { noise } from './noise.ts';
 import type { Options } from './options.ts';
+import type { Process } from './processes.ts';
 
 export interface Span {
   correlation: number;
@@ -33,6 +34,8 @@ export interface Trace {
 
 /** A host that has been up for 110 days, so that timestamps do not fit a double. */
 const BOOT_NS = 9_504_000_000_000_001n;
+/** Between processes that run one after another. */
+const TURN_NS = 20_000_000_000n;
 const CALL_NS = 3000n;
 const JOB_NOISE = 0.004;
 const RUN_NOISE = 0.004;
@@ -46,12 +49,14 @@ function reportedRegisters({ vgprs }: Kernel): Dispatch['registers'] {
 }
 
 /** `run` tells this execution from the others of its job, for the noise. */
-export function play(events: GpuEvent[], pid: number, options: Options, counters: string[], run: string): Trace {
+export function play({ events, pid, turn }: Process, options: Options, request: CounterRequest, run: string): Trace {
   const traces = (...kinds: string[]) => kinds.some((kind) => options.has(`--${kind}-trace`));
   const trace: Trace = { pid, dispatches: [], markers: [], hip: [], hsa: [], copies: [] };
   const kernels = new Map<string, { id: number; launches: number }>();
   const open: Call[] = [];
-  let [host, device, correlations] = [BOOT_NS, BOOT_NS, 0];
+  const countersFor = counterTurns(options, request);
+  const startNs = BOOT_NS + BigInt(turn) * TURN_NS;
+  let [host, device, correlations] = [startNs, startNs, 0];
 
   function hostCall(name: string, waitsForDevice = false): Call {
     const start = host + 200n;
@@ -80,10 +85,18 @@ export function play(events: GpuEvent[], pid: number, options: Options, counters
       noise(RUN_NOISE, name, run) *
       noise(DISPATCH_NOISE, name, run, iteration) *
       (iteration === 1 ? FIRST_DISPATCH : 1) *
-      (options.has('--pmc') ? UNDER_COUNTERS : 1);
+      (request.groups.length > 0 ? UNDER_COUNTERS : 1);
 
     const call = hostCall('hipLaunchKernel');
     const range = release >= 700 && !traces('hip', 'hip-runtime', 'hsa', 'hsa-core') ? open.at(-1) : undefined;
+    // On the old way of tracing, the kernel takes the id of the call that rings the queue's doorbell.
+    const doorbell = traces('hsa', 'hsa-core') && {
+      name: 'hsa_signal_store_screlease',
+      correlation: ++correlations,
+      start: call.start + 1n,
+      end: call.end - 1n,
+    };
+    if (doorbell) trace.hsa.push(doorbell);
     const start = (device > host ? device : host) + 1000n;
     device = start + BigInt(Math.round(ns));
 
@@ -93,12 +106,13 @@ export function play(events: GpuEvent[], pid: number, options: Options, counters
       kernelId: seen.id,
       kernel,
       registers: reportedRegisters(kernel),
-      correlation: (range ?? call).correlation,
+      correlation: (range ?? (doorbell || call)).correlation,
       start,
       end: device,
-      counters: isCounted(options, name, iteration)
-        ? counters.map((counter) => [counter, Math.round(values[counter.replace(/_sum$/, '')] ?? 0)])
-        : [],
+      counters: countersFor(name, iteration).map((counter) => [
+        counter,
+        Math.round(values[counter.replace(/_sum$/, '')] ?? 0),
+      ]),
     });
   }
 
@@ -110,7 +124,7 @@ export function play(events: GpuEvent[], pid: number, options: Options, counters
     } else if ('copy' in event) {
       const call = hostCall('hipMemcpy', true);
       if (traces('memory-copy')) trace.copies.push({ ...call, name: `MEMORY_COPY_${event.copy}`, bytes: event.bytes });
-    } else if (traces('marker')) {
+    } else if (traces('marker') && ('push' in event || 'pop' in event)) {
       host += 100n;
       if ('push' in event) open.push({ name: event.push, correlation: ++correlations, start: host, end: host });
       else trace.markers.push(...open.splice(-1).map((range) => ({ ...range, end: host })));

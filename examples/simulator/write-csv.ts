@@ -1,6 +1,7 @@
 // The CSV files of one process, with each release's columns.
 import { writeFileSync } from 'node:fs';
 import { AGENTS, GPU_NODE } from './agents.ts';
+import { log } from './log.ts';
 import { release } from './machine.ts';
 import type { Call, Dispatch, Span, Trace } from './trace.ts';
 
@@ -81,7 +82,7 @@ function copyRow(copy: Call): Row {
   };
 }
 
-export function writeCsv(prefix: string, trace: Trace, kernelTrace: boolean): void {
+export function writeCsv(prefix: string, trace: Trace, kernelTrace: boolean, samples: Record<string, Row[]>): void {
   const { pid, dispatches } = trace;
   const callRows = (domain: string, calls: Call[]) =>
     calls.map((call) => ({
@@ -102,12 +103,13 @@ export function writeCsv(prefix: string, trace: Trace, kernelTrace: boolean): vo
     hip_api_trace: callRows(release >= 700 ? 'HIP_RUNTIME_API_EXT' : 'HIP_RUNTIME_API', trace.hip),
     hsa_api_trace: callRows('HSA_CORE_API', trace.hsa),
     memory_copy_trace: trace.copies.map(copyRow),
+    ...samples,
   };
   for (const [kind, rows] of Object.entries(files)) {
     if (!rows[0]) continue;
     const lines = [Object.keys(rows[0]), ...rows.map(Object.values)].map((row) => `${row.map(cell).join(',')}\n`);
     writeFileSync(`${prefix}_${kind}.csv`, lines.join(''));
     // A healthy run logs this at error level.
-    console.error(`E20260101 00:00:00.000000 output_stream.cpp] Opened result file: ${prefix}_${kind}.csv`);
+    log('E', 'output_stream.cpp', `Opened result file: ${prefix}_${kind}.csv`);
   }
 }

@@ -73,6 +73,14 @@ export function describeKernels(switches: Switches) {
       ldsAccesses: 4,
       activeLanes: switches.divergence ? 16 : 64,
     }),
+    factorise: kernel({
+      name: 'factorise(double*, int)',
+      grid: 4 * MEBI,
+      vgprs: 96,
+      loads: 64,
+      stores: 8,
+      fmas: 30000,
+    }),
     allReduce: kernel({
       name: 'ncclDevKernel_Generic(ncclDevComm*, channelMasks, ncclWork*)',
       grid: 16384,

@@ -1,6 +1,7 @@
 // A made-up solver with five kernels in its loop. examples/README.md lists its switches.
 import { type GpuEvent, inRange, submit } from './gpu.ts';
 import { describeKernels } from './kernels.ts';
+import { drive, serve } from './server.ts';
 import { readSwitches } from './switches.ts';
 
 const switches = readSwitches();
@@ -13,6 +14,7 @@ const setup = inRange('setup', [
   { copy: 'HOST_TO_DEVICE', bytes: 1 << 26 },
   { launch: kernels.fill },
   { launch: kernels.initialise },
+  ...when(switches['one-big-kernel'], { launch: kernels.factorise }),
 ]);
 
 const step = inRange('step', [
@@ -25,17 +27,30 @@ const step = inRange('step', [
   ...when(switches['extra-copies'], { copy: 'DEVICE_TO_HOST', bytes: 4096 }),
 ]);
 
-if (switches['no-kernels']) {
+// A launcher's workers belong together, however late one of them starts.
+const started = when(process.env.RANK === undefined, { startedMs: performance.timeOrigin });
+const end: GpuEvent[] = [{ call: 'hipDeviceSynchronize' }, { copy: 'DEVICE_TO_HOST', bytes: 1 << 26 }];
+
+if (switches.drive) {
+  await drive(switches.drive, Number(switches.iterations));
+} else if (switches.serve) {
+  submit([...started, ...setup]);
+  await serve(switches.serve, step, [{ launch: kernels.fill }, ...end]);
+} else if (switches['no-kernels']) {
   console.log('bench: no GPU found, falling back to the CPU');
 } else {
   const steps = Array.from({ length: Number(switches.iterations) }, () => step).flat();
-  submit([...setup, ...steps, { call: 'hipDeviceSynchronize' }, { copy: 'DEVICE_TO_HOST', bytes: 1 << 26 }]);
+  submit([...started, ...setup, ...steps, ...end]);
   console.log(`bench: ${switches.iterations} steps on a simulated GPU`);
 }
 
 if (switches.fail) {
   console.error('bench: the result is wrong');
   process.exitCode = 1;
+}
+if (switches.killed) {
+  submit([{ unfinished: true }]);
+  process.kill(process.pid, 'SIGKILL');
 }
 if (switches.crash) {
   console.error('Memory access fault by GPU node-2. Reason: Page not present or supervisor privilege.');

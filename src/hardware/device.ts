@@ -15,6 +15,8 @@ export const environmentSchema = v.object({
   product: optionalText,
   /** Of the GPU that ran most kernels, as 0000:05:00. It tells the host's cards apart, and is no part of the key. */
   pciAddress: optionalText,
+  /** A digest that names the physical GPU, on whichever host. */
+  card: optionalText,
   /** The version of the GPU's command processor firmware. */
   firmware: optionalNumber,
   rocm: optionalText,

@@ -8,6 +8,7 @@ import { readRun } from '../formats/read.ts';
 import type { Profile } from '../profile/profile.ts';
 import { BASH, type Workload } from './launchers/launcher.ts';
 import { missingProcesses } from './launchers/ranks.ts';
+import { cardOf } from './machine/card.ts';
 import { type Finished, succeeded } from './processes/child.ts';
 import { installPythonRanges } from './python/python-ranges.ts';
 import { profilerOptions, rankScript } from './rocprofv3/command-line.ts';
@@ -119,7 +120,8 @@ export async function execute(build: Build, name: string, request: Request, ride
   const flaw = missingProcesses(raw, scratch);
   try {
     const profile = await (request.read?.(raw) ?? readRun(raw, { ...settings, isOneExecution: true }));
-    const environment = { ...profile.environment, rocm: profiler.rocm, sdk: profiler.sdk };
+    const card = cardOf(profile.environment, profiler);
+    const environment = { ...profile.environment, rocm: profiler.rocm, sdk: profiler.sdk, card };
     return { ...execution, flaw, profile: { ...profile, environment } };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;

@@ -4,7 +4,7 @@ import { suggest } from '../config/suggest.ts';
 import { UserError } from '../errors.ts';
 import { findTarget, TARGET_NAMES, type Target } from '../hardware/targets.ts';
 import { slotsUsed } from '../measure/counters/pack.ts';
-import { planPasses } from '../measure/counters/plan.ts';
+import { planGroups, planPasses } from '../measure/counters/plan.ts';
 import { type Selection, selectCounters } from '../measure/counters/selection.ts';
 import { type Listing, listCounters } from '../measure/rocprofv3/listing.ts';
 import { findProfiler } from '../measure/rocprofv3/profiler.ts';
@@ -48,9 +48,11 @@ function passesText(what: string, selection: Selection, { target: name, counters
     return `Pass ${at + 1}${note && ` (${note})`}\n  ${pass.counters.join(' ')}`;
   });
   const absent = passes.flatMap((pass) => pass.counters).filter((counter) => !counters.has(counter));
+  const rotates = passes.length > 1 && planGroups(selection, name);
   return [
     `${what}: ${passes.length} ${passes.length === 1 ? 'pass' : 'passes'} on ${name ?? 'this GPU'}${target ? '' : ', whose slots are not known'}`,
     ...lines,
+    ...(rotates ? ['From ROCm 7.0 one multiplexed pass does, for kernels that are called often enough.'] : []),
     ...absent.map((counter) => `${counter} is not offered.${suggest(counter, [...counters.keys()])}`),
   ].join('\n');
 }

@@ -1,13 +1,15 @@
 // Whether this runner can measure.
 import { UserError } from '../errors.ts';
 import { findTarget } from '../hardware/targets.ts';
+import { canMultiplex } from '../measure/collectors/multiplexing.ts';
 import { planPasses } from '../measure/counters/plan.ts';
 import { selectCounters } from '../measure/counters/selection.ts';
 import { ask } from '../measure/launchers/ask.ts';
 import { DESCRIBE_GPUS, visibleGpus } from '../measure/machine/gpus.ts';
 import { findMonitor } from '../measure/machine/monitor.ts';
-import { type Listing, listCounters } from '../measure/rocprofv3/listing.ts';
-import { findProfiler } from '../measure/rocprofv3/profiler.ts';
+import { firmwareHazard, mayResetNode, NODE_RESET } from '../measure/rocprofv3/hazards.ts';
+import { type Listing, ListingCrashed, listCounters } from '../measure/rocprofv3/listing.ts';
+import { findProfiler, type Profiler } from '../measure/rocprofv3/profiler.ts';
 import { attempt, type Diagnose } from './diagnosis.ts';
 import type { Runner } from './runner.ts';
 
@@ -26,12 +28,24 @@ const DEVICE_REMEDIES: Record<string, string> = {
   render: `No /dev/dri/renderD* can be opened. ${JOIN_GROUPS} A container needs --device /dev/dri.`,
 };
 
-async function checkDevices({ workspace, workload }: Runner): Promise<void> {
+async function checkDevices({ workspace, workload }: Runner, diagnose: Diagnose): Promise<void> {
   const remedy = DEVICE_REMEDIES[(await ask(workspace, workload, DEVICE_FAULT)).answer('fault').trim()];
   if (remedy) throw new UserError(remedy);
+  diagnose('devices', 'ok', '/dev/kfd and a render node can be opened');
 }
 
-async function checkCounters({ workspace }: Runner, { target, counters }: Listing, diagnose: Diagnose): Promise<void> {
+function checkHazards(profiler: Profiler, diagnose: Diagnose): void {
+  const firmware = firmwareHazard(profiler.gpus);
+  if (firmware) diagnose('firmware', 'note', firmware);
+  if (mayResetNode(profiler, profiler.gpus)) diagnose('ranks', 'note', NODE_RESET);
+}
+
+async function checkCounters(
+  { workspace }: Runner,
+  profiler: Profiler,
+  { target, counters }: Listing,
+  diagnose: Diagnose,
+): Promise<void> {
   if (findTarget(target)) diagnose('GPU', 'ok', `${target}`);
   else
     diagnose(
@@ -43,7 +57,11 @@ async function checkCounters({ workspace }: Runner, { target, counters }: Listin
   const passes = planPasses(await selectCounters(workspace.job.settings), target);
   const absent = passes.flatMap((pass) => pass.counters).filter((name) => !counters.has(name));
   if (absent.length === 0)
-    diagnose('counters', 'ok', `${counters.size} offered; passes for a baseline: ${passes.length}`);
+    diagnose(
+      'counters',
+      'ok',
+      `${counters.size} offered; passes for a baseline: ${canMultiplex(profiler) && passes.length > 1 ? '1, multiplexed' : passes.length}`,
+    );
   else
     diagnose(
       'counters',
@@ -73,14 +91,24 @@ export async function checkGpu(runner: Runner, diagnose: Diagnose): Promise<void
   const { rocprofv3 } = workspace.job.settings;
   const profiler = await attempt(diagnose, 'rocprofv3', () => findProfiler(workspace, workload, rocprofv3));
   if (profiler)
-    diagnose('rocprofv3', 'ok', `${profiler.path}, ROCm ${profiler.rocm ?? 'unknown'}, writes ${profiler.format}`);
+    diagnose(
+      'rocprofv3',
+      'ok',
+      `${profiler.path}, ROCm ${profiler.rocm ?? 'unknown'}${profiler.sdk ? `, SDK ${profiler.sdk}` : ''}, writes ${profiler.format}`,
+    );
 
   // A listing proves access. Without one, the device files usually say why.
-  const listing = profiler && (await attempt(diagnose, 'GPU', () => listCounters(workspace, workload, profiler)));
-  await attempt(diagnose, 'devices', async () => {
-    if (!listing) await checkDevices(runner);
-    diagnose('devices', 'ok', listing ? 'rocprofv3 reaches a GPU' : '/dev/kfd and a render node can be opened');
-  });
-  if (listing) await attempt(diagnose, 'counters', () => checkCounters(runner, listing, diagnose));
+  let hasCrashed = false;
+  const list = (found: Profiler) =>
+    listCounters(workspace, workload, found).catch((error: unknown) => {
+      hasCrashed = error instanceof ListingCrashed;
+      throw error;
+    });
+  const listing = profiler && (await attempt(diagnose, 'GPU', () => list(profiler)));
+  if (listing) diagnose('devices', 'ok', 'rocprofv3 reaches a GPU');
+  else if (!hasCrashed) await attempt(diagnose, 'devices', () => checkDevices(runner, diagnose));
+  if (profiler) checkHazards(profiler, diagnose);
+  if (profiler && listing)
+    await attempt(diagnose, 'counters', () => checkCounters(runner, profiler, listing, diagnose));
   await checkHost(runner, diagnose);
 }

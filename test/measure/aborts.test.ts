@@ -12,7 +12,7 @@ describe.concurrent('timeouts and cancels', () => {
     const machine = runner({ faults: 'counters-hang' });
     const { profile } = await machine.measure(['--max-runs', '1', '--timeout', '4s', '--', BENCH]);
     expect([profile.runs.length, profile.passes.length, machine.executions().length]).toEqual([1, 0, 2]);
-    expect(profile.warnings.join()).toMatch(/stopped at the timeout of 4s.*SQ_WAVES.*earlier counter pass hung/);
+    expect(profile.warnings.join()).toMatch(/given up after 4s.*no other pass is tried.*SQ_WAVES/);
   });
 
   test('a timeout ends every process', async () => {

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { describeWorkload } from '../../src/measure/launchers/launcher.ts';
-import { findProgram } from '../../src/measure/launchers/rank-launchers.ts';
+import { findProgram, forkedWorkers } from '../../src/measure/launchers/rank-launchers.ts';
 import { BENCH } from '../support/simulator.ts';
-import { DOCKER, has, MPIRUN, ONE_RUN, RELEASES, runner } from './support.ts';
+import { canMount, DOCKER, has, MPIRUN, ONE_RUN, RELEASES, runner } from './support.ts';
 
 test.each([
   ['mpirun -n 4 ./app -n 5', './app'],
@@ -12,6 +12,8 @@ test.each([
   ['srun -p test -N2 --gpus-per-node=8 ./app', './app'],
   ['srun -n $SLURM_NTASKS $HOME/app', '$HOME/app'],
   ['jsrun -n 6 -g 1 -b packed:7 ./app', './app'],
+  ['flux run -N2 -n 8 ./app', './app'],
+  ['flux jobs ./app', undefined],
   ['aprun -n 2 -- ./app', './app'],
   ['mpirun $FLAGS ./app', undefined],
   ['mpirun -n 1 ./a : -n 1 ./b', undefined],
@@ -29,6 +31,16 @@ test.each([
 ])('rocprofv3 goes inside the launcher of %j: %s', (script, inside) => {
   const { ranked, warnings } = describeWorkload([], script, '/');
   expect([ranked, warnings.length]).toEqual([inside, inside ? 0 : 1]);
+});
+
+test.each([
+  ['cd train\nsource env.sh\ntorchrun --standalone \\\n --nproc_per_node=4 main.py # 8 is too many', 4],
+  ['deepspeed --num_gpus "$GPUS" main.py', 8],
+  ['GPUS=2; torchrun --nproc-per-node $GPUS main.py', undefined],
+  ['torchrun --nproc-per-node gpu main.py', undefined],
+  ['if big; then torchrun --nproc-per-node 8 main.py; fi', undefined],
+])('%j asks for %s workers', (script, workers) => {
+  expect(forkedWorkers(script, { GPUS: '8' })).toBe(workers);
 });
 
 describe.runIf(has('mpirun')).concurrent('Open MPI', () => {
@@ -72,6 +84,44 @@ describe.concurrent('other launchers', () => {
     expect(summary.warnings).toEqual([expect.stringContaining('outside an allocation')]);
     expect(summary.slowestRank).toBe(1);
     expect(await runner({}, { 'bin/srun': SRUN }).fail(args, { RANKS: '0' })).toContain('Rank 1 of 2 left no kernels');
+  });
+
+  test("Flux's ranks are told apart, and each has a spool folder of its own", async () => {
+    const flux = `#!/bin/bash\nfor rank in 1 0; do FLUX_TASK_RANK=$rank FLUX_JOB_SIZE=2 RANK=$rank "\${@:3}"; done`;
+    const machine = runner({}, { 'bin/flux': flux });
+    const run = `echo $ROCPROF_TMPDIR >>../spools; ${BENCH} --rank 1 --slowdown 50`;
+    const { summary } = await machine.measure([...ONE_RUN, '--launcher', 'flux run -n2', '--run', run]);
+    expect([summary.slowestRank, new Set(machine.read('spools').trim().split('\n')).size]).toEqual([1, 2]);
+  });
+
+  test('two programs that a script runs in turn are not ranks', async () => {
+    const { summary, kernel } = await runner().measure([
+      '--max-runs',
+      '1',
+      '--run',
+      `${BENCH}; ${BENCH} --iterations 10`,
+    ]);
+    expect([summary.ranks, kernel('saxpy')?.calls]).toEqual([undefined, 30]);
+    expect(kernel('saxpy')?.metrics.flops).toBe(30 * 2 * 2 ** 25);
+  });
+
+  test.runIf(canMount)('a container may see the checkout at another path, and nothing else of the host', async () => {
+    const enter = `mount --bind "$TEST_HOME/checkout" "$TEST_HOME/in side" && mount -t tmpfs none "$TEST_HOME/checkout" &&
+      mount -t tmpfs none "$TEST_HOME/tmp" && cd / && exec "$@"`;
+    const docker = `#!/bin/bash\nexec unshare --map-root-user --mount bash -c '${enter}' bash "\${@:3}"`;
+    const machine = runner(
+      {},
+      { 'bin/docker': docker, 'in side/.keep': '', 'checkout/sub/bench.args': '--iterations 7' },
+    );
+    const { kernel } = await machine.measure([
+      ...['--max-runs', '1', '--launcher', 'docker exec rocm', '--working-directory', 'sub'],
+      ...['--run', `pwd >"$TEST_HOME/where"; ${BENCH}`],
+    ]);
+    expect([machine.read('where'), kernel('saxpy')?.metrics.flops]).toEqual([
+      `${machine.at('in side/sub')}\n`,
+      7 * 2 * 2 ** 25,
+    ]);
+    expect(readdirSync(machine.at('checkout/sub'))).toEqual(['bench.args']);
   });
 
   test('the workers of a forking launcher stay apart, even in a batch job, and a lost one is missed', async () => {

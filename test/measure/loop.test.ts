@@ -19,36 +19,42 @@ async function check(machine: Runner, args: string[], env: NodeJS.ProcessEnv = {
 }
 
 describe.concurrent('against a stored baseline', () => {
-  async function recorded(settings = '') {
-    const machine = runner({}, { 'checkout/rocprof-gate.yml': `baseline-dir: baselines\n${settings}` });
+  async function recorded(settings = '', rocm: '6.4' | '7.14' = '7.14', executions = 4) {
+    const machine = runner({ rocm }, { 'checkout/rocprof-gate.yml': `baseline-dir: baselines\n${settings}` });
     machine.git('init', '-b', 'main');
     machine.git('add', '.');
     machine.git('commit', '-m', 'Start');
-    expect((await check(machine, ['--record', '--', BENCH])).folders).toHaveLength(7);
+    expect((await check(machine, ['--record', '--', BENCH])).folders).toHaveLength(executions);
     machine.git('add', '.');
     machine.git('commit', '-m', 'Record');
     machine.git('checkout', '-b', 'change');
     return machine;
   }
 
-  test('a harmless change costs a run and a pass, and a regression gets the other passes', async () => {
+  test('a harmless change costs a run and a pass, and a regression one more run', async () => {
     const machine = await recorded();
     const harmless = await check(machine, ['--', BENCH], { SIMULATOR_SEED: 'another job' });
     expect([harmless.comparison.verdict, harmless.folders]).toEqual(['pass', ['run-1', 'pass-1']]);
-    expect(harmless.comparison.kernels[0]?.fromBaseline).toContain('flops');
+    expect(harmless.comparison.kernels[0]?.fromBaseline ?? []).toEqual([]);
 
     const regressed = await check(machine, ['--', BENCH, '--bank-conflicts']);
-    expect([regressed.code, regressed.folders.slice(1)]).toEqual([
-      1,
-      ['pass-1', 'run-2', 'pass-2', 'pass-3', 'pass-4'],
-    ]);
+    expect([regressed.code, regressed.folders.slice(1)]).toEqual([1, ['pass-1', 'run-2']]);
     expect(regressed.comparison.findings[0]?.causes[0]?.metric).toBe('ldsConflictsPerAccess');
   });
 
+  test('before ROCm 7.0 a harmless change gets one pass of four, and a regression the others', async () => {
+    const machine = await recorded('', '6.4', 7);
+    const harmless = await check(machine, ['--', BENCH], { SIMULATOR_SEED: 'another job' });
+    expect([harmless.comparison.verdict, harmless.folders]).toEqual(['pass', ['run-1', 'pass-1']]);
+    expect(harmless.comparison.kernels[0]?.fromBaseline).toContain('flops');
+    const regressed = await check(machine, ['--', BENCH, '--bank-conflicts']);
+    expect([regressed.code, regressed.folders.slice(3)]).toEqual([1, ['pass-2', 'pass-3', 'pass-4']]);
+  });
+
   test("a rule's counter is collected, and the rule cannot pass without it", async () => {
-    const machine = await recorded('rules: [{ metric: SQ_INSTS_SALU, max: 1000000000 }]');
+    const machine = await recorded('rules: [{ kernel: saxpy, metric: SQ_INSTS_SALU, max: 1000000000 }]');
     const measured = await check(machine, ['--', BENCH]);
-    expect([measured.comparison.verdict, measured.folders.length]).toEqual(['pass', 3]);
+    expect([measured.comparison.verdict, measured.folders.length]).toEqual(['pass', 2]);
     const lacking = await check(machine, ['--', BENCH], { SIMULATOR_FAULTS: 'lacks:SQ_INSTS_SALU' });
     expect(lacking.comparison.verdict).toBe('inconclusive');
   });

@@ -61,6 +61,19 @@ describe.concurrent('machine state', () => {
     ]);
   });
 
+  test('amd-smi is asked for five sections, and for four where it has no --throttle', async () => {
+    const files = amdSmi(true);
+    const guest = files['bin/amd-smi'].replace('cd ', '[ $1 != metric ] || [[ $* == *--temperature ]] || exit 2; cd ');
+    const { profile } = await runner({}, { ...files, 'bin/amd-smi': guest }).measure([
+      ...ONE_RUN,
+      '--time-budget',
+      '1ms',
+      '--',
+      BENCH,
+    ]);
+    expect(profile.runs[0]?.machine).toMatchObject({ temperatureC: 61, othersBusyPercent: 90 });
+  });
+
   test('a GPU that stays busy costs three repeats at most', async () => {
     const machine = runner({}, amdSmi(true));
     await machine.measure([...ONE_RUN, '--', BENCH]);

@@ -3,9 +3,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findTarget, TARGET_NAMES, type Target } from '../../src/hardware/targets.ts';
 import { pack, slotsUsed } from '../../src/measure/counters/pack.ts';
-import { planPasses } from '../../src/measure/counters/plan.ts';
+import { planGroups, planPasses } from '../../src/measure/counters/plan.ts';
 import { selectCounters } from '../../src/measure/counters/selection.ts';
-import { iterationOptions, kernelOptions, selectKernels } from '../../src/measure/rocprofv3/filters.ts';
+import {
+  iterationOptions,
+  kernelOptions,
+  parseIterations,
+  selectKernels,
+} from '../../src/measure/rocprofv3/filters.ts';
 import { scratch } from '../support/scratch.ts';
 
 const fits = (pass: string[], target: Target) =>
@@ -26,6 +31,15 @@ describe.each(TARGET_NAMES)('%s', (name) => {
     }
     const waits = full.find(({ counters }) => counters.includes('SQ_WAVE_CYCLES'));
     expect(waits?.counters).toEqual(expect.arrayContaining(['SQ_WAIT_ANY', 'SQ_WAIT_INST_ANY']));
+  });
+
+  test('every group of a multiplexed pass fits with its witnesses, and together they hold the set', () => {
+    const selection = { set: 'auto' as const, names: [] };
+    const { witnesses = [], groups = [] } = planGroups(selection, name) ?? {};
+    expect([witnesses.length, groups.length]).toEqual([2, name === 'gfx908' ? 2 : 5]);
+    expect(groups.every((group) => fits([...witnesses, ...group], target))).toBe(true);
+    const wanted = planPasses(selection, name).flatMap(({ counters }) => counters);
+    expect([...witnesses, ...groups.flat()]).toEqual(expect.arrayContaining(wanted));
   });
 
   test('any list is packed whole, into passes that fit, and no fewer would do', () => {
@@ -67,6 +81,11 @@ test('FETCH_SIZE and WRITE_SIZE share a pass on gfx90a only', () => {
   expect(['gfx90a', 'gfx942', 'gfx950'].map(passes)).toEqual([1, 2, 2]);
 });
 
+test('on gfx950 FETCH_SIZE takes three slots that no other counter shares', () => {
+  const passes = (...names: string[]) => planPasses({ names: ['FETCH_SIZE', ...names] }, 'gfx950').length;
+  expect([passes('TCC_EA0_RDREQ_sum'), passes('TCC_EA0_RDREQ_sum', 'TCC_BUBBLE_sum')]).toEqual([1, 2]);
+});
+
 test("a rule's counter is collected even when nothing has moved", async () => {
   const rules = ['SQ_INSTS_LDS', 'percentOfRoof', 'hostCalls', 'time'].map((metric) => ({
     metric,
@@ -81,6 +100,7 @@ test("a rule's counter is collected even when nothing has moved", async () => {
 test.each([
   ['a.txt', '\uFEFFpmc: SQ_WAVES, TCC_HIT_sum # pmc: NOT_THIS\r\nrange:\r\npmc : FETCH_SIZE\r\n'],
   ['a.json', '\uFEFF{"jobs": [{"pmc": ["SQ_WAVES", "TCC_HIT_sum"]}, {}, {"pmc_groups": [["FETCH_SIZE"]]}]}'],
+  ['b.YAML', 'jobs: [{ pmc: [SQ_WAVES, TCC_HIT_sum, FETCH_SIZE] }]'],
   ['a.yaml', 'jobs:\r\n  - pmc: SQ_WAVES TCC_HIT_sum\r\n  - pmc: [FETCH_SIZE]\r\n'],
 ])('reads the input file %s', async (counters, text) => {
   const { names } = await selectCounters({ counters, workingDirectory: scratch({ [counters]: text }) });
@@ -125,7 +145,7 @@ test('the kernel filter matches the selected names and no other', () => {
 });
 
 test('iteration ranges are checked', () => {
-  expect(iterationOptions('[2 - 5], 8')).toEqual(['--kernel-iteration-range', '[2-5]', '8']);
+  expect(iterationOptions(parseIterations('[2 - 5], 8'))).toEqual(['--kernel-iteration-range', '[2-5]', '8']);
   for (const bad of ['0-3', '5-2', '1-9999999999', 'all', '2-', ' '])
-    expect(() => iterationOptions(bad)).toThrow('such as 2-5');
+    expect(() => parseIterations(bad)).toThrow('such as 2-5');
 });

@@ -17,7 +17,7 @@ describe.concurrent.each(ON_EACH)('ROCm %s on %s', (rocm, gpu) => {
   test('three runs and all passes give the true work, and leave no file behind', async () => {
     const machine = runner({ rocm, gpu });
     const { profile, kernel, stderr } = await machine.measure(['--', BENCH], { ROCPROF_OUTPUT_FORMAT: 'rocpd' });
-    const passes = gpu === 'gfx908' ? 2 : 4;
+    const passes = rocm >= '7' ? 1 : gpu === 'gfx908' ? 2 : 4;
     expect(profile).toMatchObject({ environment: { target: gpu, rocm: expect.stringContaining(rocm) }, warnings: [] });
     expect([profile.runs.length, profile.passes.length, machine.executions().length]).toEqual([3, passes, 3 + passes]);
     expect(profile.runs.some((run) => run.serialised)).toBe(false);
@@ -41,7 +41,7 @@ describe.concurrent.each(RELEASES)('ROCm %s', (rocm) => {
     expect(kernel('transpose')).toMatchObject({ calls: 20, counters: { SQ_WAVES: 3 * 2 ** 18 } });
     expect(kernel('saxpy')?.counters).toEqual({});
     expect(summary.kernels).toHaveLength(7);
-    expect(profile.warnings).toEqual([expect.stringContaining('did not return TCC_HIT_sum')]);
+    expect(profile.warnings).toEqual([expect.stringContaining('does not offer TCC_HIT_sum')]);
   });
 
   test('a region keeps its kernels with their ranges and counters, and host calls get a run of their own', async () => {
@@ -69,7 +69,7 @@ describe.concurrent.each(RELEASES)('ROCm %s', (rocm) => {
     expect((await machine.run(['counters', 'tcc_hit'])).stdout).toMatch(/^TCC_HIT_sum .*Simulated$/m);
     const { code, stdout } = await machine.run(['doctor']);
     expect(code, stdout).toBe(0);
-    expect(stdout).toMatch(new RegExp(`ok +rocprofv3 .*ROCm ${rocm}.*ok +counters +419 offered`, 's'));
+    expect(stdout).toMatch(new RegExp(`ok +rocprofv3 .*ROCm ${rocm}.*ok +counters +41[89] offered`, 's'));
   });
 });
 
@@ -139,7 +139,7 @@ describe.concurrent('other profilers and GPUs', () => {
 
   test('a mistyped counter and a filter that matches nothing are reported', async () => {
     const typo = await runner().measure(['--max-runs', '1', '--counters', 'SQ_WAVEZ', '--', BENCH]);
-    expect(typo.profile.warnings).toEqual(['rocprofv3 did not return SQ_WAVEZ. Did you mean SQ_WAVES?']);
+    expect(typo.profile.warnings).toEqual(['rocprofv3 does not offer SQ_WAVEZ. Did you mean SQ_WAVES?']);
     const filter = await runner().measure(['--max-runs', '1', '--counter-kernels', 'gemv', '--', BENCH]);
     expect(filter.profile.warnings).toEqual([expect.stringContaining('counter-kernels matches no kernel')]);
   });

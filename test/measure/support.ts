@@ -20,6 +20,10 @@ export const DOCKER = `#!/bin/bash
 
 export const has = (program: string) => spawnSync('bash', ['-c', `type -P ${program}`]).status === 0;
 
+/** Whether a test can have mounts of its own. */
+export const canMount =
+  spawnSync('unshare', ['--map-root-user', '--mount', 'mount', '-t', 'tmpfs', 'none', tmpdir()]).status === 0;
+
 // Concurrent tests cannot use onTestFinished, so their folders go when the file ends.
 const root = mkdtempSync(join(tmpdir(), 'rocprof-gate-test-'));
 afterAll(() => rmSync(root, { recursive: true, force: true }));

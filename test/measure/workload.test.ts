@@ -1,8 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { workloadEnvironment } from '../../src/measure/isolation.ts';
+import { CLI } from '../support/cli.ts';
 import { BENCH } from '../support/simulator.ts';
-import { ONE_RUN, RELEASES, runner } from './support.ts';
+import { canMount, ONE_RUN, RELEASES, runner } from './support.ts';
 
 const TOKEN = 'made-up-token-0123456789';
 
@@ -81,6 +83,48 @@ describe.concurrent('failures', () => {
     expect(await machine.fail(['--', BENCH, '--crash'])).toMatch(/killed by SIGABRT.*\| Memory access fault/s);
     expect(readdirSync(machine.cwd)).toEqual([]);
   });
+});
+
+describe.runIf(canMount)('a full disk', () => {
+  /** Runs the gate with a temporary folder of this size, and lists what it left there. */
+  function withRoom(size: string, run: string) {
+    const machine = runner();
+    const script = `mount -t tmpfs -o size=${size} none "$TMPDIR" && "$@"; code=$?; ls -A "$TMPDIR"; exit $code`;
+    const gate = [process.execPath, CLI, 'measure', '--output', machine.at('profile.json'), ...ONE_RUN, '--run', run];
+    const options = { cwd: machine.cwd, env: { ...process.env, ...machine.env }, encoding: 'utf8' } as const;
+    return {
+      machine,
+      ...spawnSync('unshare', ['--map-root-user', '--mount', 'bash', '-c', script, 'bash', ...gate], options),
+    };
+  }
+
+  test('is named when there is too little room to ask for rocprofv3', () => {
+    const { status, stdout, stderr } = withRoom('16k', BENCH);
+    expect([status, stdout, stderr]).toEqual([2, '', expect.stringMatching(/is full, or nearly so|no space left/)]);
+  });
+
+  test('ends the workload, cleans up and exits with 2 when the log cannot be written', () => {
+    const run = 'echo $$ >../pids; cat /dev/zero >"$ROCPROF_TMPDIR/filler" || true; seq 100000; exec sleep 600';
+    const { machine, status, stdout, stderr } = withRoom('4m', run);
+    expect([status, stdout, stderr]).toEqual([2, '', expect.stringMatching(/cannot be written.*no space left/)]);
+    expect(machine.survivors()).toEqual([]);
+  });
+});
+
+test('an uncaught error during a run ends the workload, cleans up and exits with 2', async () => {
+  const fault =
+    "import { existsSync } from 'node:fs'; setInterval(() => { if (existsSync('../pids')) throw new Error('a fault'); }, 20).unref();";
+  const machine = runner(
+    {},
+    {
+      'fault.mjs': `if (process.argv[2] === 'measure') await import(${JSON.stringify(`data:text/javascript,${fault}`)});`,
+    },
+  );
+  const message = await machine.fail(['--run', 'echo $$ >../pid; mv ../pid ../pids; exec sleep 600'], {
+    NODE_OPTIONS: `--import=${machine.at('fault.mjs')}`,
+  });
+  expect(message).toMatch(/a fault of its own.*a fault/s);
+  expect([machine.survivors(), readdirSync(machine.at('tmp'))]).toEqual([[], []]);
 });
 
 describe.concurrent('isolation', () => {

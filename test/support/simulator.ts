@@ -7,10 +7,11 @@ export const SIMULATOR = join(ROOT, 'examples/simulator/rocprofv3');
 export const BENCH = join(ROOT, 'examples/workload/bench');
 
 export interface Machine {
-  rocm?: '6.3' | '6.4' | '7.0' | '7.14' | 'rocpd-only';
+  rocm?: '6.3' | '6.4' | '7.0' | '7.2' | '7.14' | '10.0' | 'rocpd-only';
   gpu?: 'gfx908' | 'gfx90a' | 'gfx942' | 'gfx950' | 'gfx1250';
   seed?: string | number;
   noise?: number;
+  firmware?: number;
   faults?: string;
 }
 

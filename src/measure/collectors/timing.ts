@@ -1,6 +1,6 @@
 // Timing runs: durations, the workload's own figures, and the state of the machine.
 import { UserError } from '../../errors.ts';
-import type { Profile } from '../../profile/profile.ts';
+import { type Profile, rankCount } from '../../profile/profile.ts';
 import { oneLine } from '../../report/escape.ts';
 import type { Execution } from '../execute.ts';
 import { FigureReader } from '../figures.ts';
@@ -9,6 +9,7 @@ import { judgeMachine, type Watch } from '../machine/disturbance.ts';
 import { watching } from '../machine/monitor.ts';
 import { succeeded } from '../processes/child.ts';
 import { failureOf, lastOutput } from '../rocprofv3/failure.ts';
+import { mayResetNode, NODE_RESET } from '../rocprofv3/hazards.ts';
 import type { Side } from '../side.ts';
 import type { Collector, MakeCollector, Situation, Step } from './collector.ts';
 
@@ -105,6 +106,11 @@ class Timing implements Collector {
         throw failureOf(side.isBase ? 'The base build (baseline-run)' : 'The workload', finished, remedy);
       throw new UserError(side.about(flaw?.message ?? ''), lastOutput(finished));
     }
+
+    // A launcher's ranks were counted before the run, and workers that a program forks show only now.
+    const isRisky = mayResetNode(side.profiler, [profile.environment, ...side.profiler.gpus]);
+    if (isRisky && rankCount(profile) > new Set(side.profiler.hosts).size && !side.settings.allowNodeReset)
+      throw new UserError(NODE_RESET);
 
     const now = tracedProcesses(raw);
     this.processes ??= now;

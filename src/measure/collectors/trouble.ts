@@ -24,6 +24,8 @@ export function hangsAfterMs({ runs }: Profile): number {
 /** Completes "A counter pass …", or gives nothing if all went well. */
 export function troubleWith({ finished, fatal, flaw }: Execution): string | undefined {
   if (finished.ending === 'cancelled') throw new UserError(CANCELLED);
+  if (finished.ending === 'timed out')
+    return `seemed to hang, and was given up after ${Math.round(finished.timeoutMs / 1000)}s.`;
   if (!succeeded(finished)) return `${endingOf(finished)}. ${fatal.reason ?? "The job's output has more."}`;
   return flaw && (flaw instanceof NoKernels ? 'recorded no kernel.' : `left unusable output: ${oneLine(flaw.message)}`);
 }

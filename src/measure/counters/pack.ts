@@ -13,7 +13,7 @@ export function slotsUsed(names: string[], { counters }: Hardware): Map<string, 
   return new Map([...groupBy(bases, blockOf)].map(([block, inBlock]) => [block, inBlock.length]));
 }
 
-function leastPasses(names: string[], hardware: Hardware): number {
+export function leastPasses(names: string[], hardware: Hardware): number {
   const needs = [...slotsUsed(names, hardware)].map(([block, used]) => used / (hardware.slots[block] ?? 1));
   return Math.ceil(Math.max(0, ...needs));
 }

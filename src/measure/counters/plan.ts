@@ -1,7 +1,8 @@
 // The passes that collect a selection on one GPU.
 
 import { blockOf, findTarget, type Target } from '../../hardware/targets.ts';
-import { pack } from './pack.ts';
+import type { Groups } from './multiplex/join.ts';
+import { leastPasses, pack, slotsUsed } from './pack.ts';
 import type { Selection } from './selection.ts';
 
 export interface PlannedPass {
@@ -9,6 +10,9 @@ export interface PlannedPass {
   /** Taken even when nothing has moved. */
   screens: boolean;
 }
+
+/** Arithmetic and memory instructions. They take a slot in every group of a multiplexed pass. */
+const WITNESSES = ['SQ_INSTS_VALU', 'TA_TOTAL_WAVEFRONTS_sum'];
 
 /** Every target so far has these, and at least this many slots. */
 const GENERIC_SET = ['SQ_WAVES', 'SQ_INSTS_VALU', 'SQ_INSTS_SALU', 'GRBM_GUI_ACTIVE'];
@@ -27,14 +31,50 @@ function groupsOf(set: Selection['set'], { screen, roofline, diagnostics }: Targ
   return set === 'auto' || set === 'full' ? [screen, ...diagnostics, ...singly(roofline)] : [];
 }
 
-export function planPasses({ set, names }: Selection, targetName: string | undefined): PlannedPass[] {
+type IsOffered = (name: string) => boolean;
+
+function sorted({ set, names }: Selection, targetName: string | undefined, isOffered: IsOffered) {
   const target = findTarget(targetName) ?? genericTarget(names);
   const known = names.filter((name) => target.counters.has(name));
+  const groups = [...groupsOf(set, target), ...singly(known)].map((group) => group.filter(isOffered));
+  return { target, groups, unknown: names.filter((name) => isOffered(name) && !known.includes(name)) };
+}
+
+export function planPasses(
+  selection: Selection,
+  targetName?: string,
+  isOffered: IsOffered = () => true,
+): PlannedPass[] {
+  const { target, groups, unknown } = sorted(selection, targetName, isOffered);
   // A newer ROCm may have a name that our table lacks. Alone, it cannot overfill a pass that others need.
-  const unknown = names.filter((name) => !target.counters.has(name));
-  const passes = [...pack([...groupsOf(set, target), ...singly(known)], target), ...singly(unknown)];
-  return passes.map((counters, at) => ({
+  return [...pack(groups, target), ...singly(unknown)].map((counters, at) => ({
     counters,
-    screens: at === 0 || counters.some((name) => names.includes(name)),
+    screens: at === 0 || counters.some((name) => selection.names.includes(name)),
   }));
+}
+
+/** The groups of a multiplexed pass, or nothing where it is not sure that each would fit. */
+export function planGroups(
+  selection: Selection,
+  targetName?: string,
+  isOffered: IsOffered = () => true,
+): Groups | undefined {
+  const { target, groups, unknown } = sorted(selection, targetName, isOffered);
+  const witnesses = WITNESSES.filter((name) => target.counters.has(name) && isOffered(name));
+  const taken = witnesses.flatMap((name) => target.counters.get(name) ?? []);
+  const used = slotsUsed(witnesses, target);
+  const rest = {
+    slots: Object.fromEntries(
+      Object.entries(target.slots).map(([block, slots]) => [block, slots - (used.get(block) ?? 0)]),
+    ),
+    counters: new Map(
+      [...target.counters].map(([name, bases]) => [name, bases.filter((base) => !taken.includes(base))]),
+    ),
+  };
+  const packed = pack(
+    groups.map((group) => group.filter((name) => !witnesses.includes(name))),
+    rest,
+  );
+  const isSafe = unknown.length === 0 && witnesses.length > 0 && packed.every((group) => leastPasses(group, rest) <= 1);
+  return isSafe ? { witnesses, groups: packed } : undefined;
 }

@@ -15,11 +15,24 @@ const THROTTLED_SHARE = 0.01;
 /** Where MI parts start to throttle, for the tools that count no throttled time. */
 const TOO_HOT_C = 100;
 
-function disturbanceOf(before: Reading, during: Reading[], after: Reading | undefined): string | undefined {
-  // A process that only holds memory, such as a monitor, takes no time from us.
+/** A process that only holds memory, such as a monitor, takes no time from us. */
+function othersAtWork(before: Reading, after: Reading | undefined): { name: string; busyPercent?: number }[] {
   const working = (before.busyPercent ?? 100) >= IDLE_PERCENT ? before.processes : [];
-  const [other] = [...working, ...(after?.processes.filter((name) => !before.processes.includes(name)) ?? [])];
-  if (other) return `another process used the GPU: ${other.slice(-80)}`;
+  const arrived = after?.processes.filter((name) => !before.processes.includes(name)) ?? [];
+  return [
+    ...working.map((name) => ({ name, busyPercent: before.busyPercent })),
+    ...arrived.map((name) => ({ name, busyPercent: after?.busyPercent })),
+  ];
+}
+
+/** It bounds how much of a slowdown they can explain. */
+function othersBusyPercent(before: Reading, after: Reading | undefined): number | undefined {
+  return maxBy(othersAtWork(before, after), ({ busyPercent }) => busyPercent ?? Number.NaN)?.busyPercent;
+}
+
+function disturbanceOf(before: Reading, during: Reading[], after: Reading | undefined): string | undefined {
+  const [other] = othersAtWork(before, after);
+  if (other) return `another process used the GPU: ${other.name.slice(-80)}`;
 
   const grown = (key: 'ticks' | 'hotTicks') => (after?.[key] ?? Number.NaN) - (before[key] ?? Number.NaN);
   if (grown('hotTicks') > THROTTLED_SHARE * (grown('ticks') || 0)) return 'the GPU was throttled by heat';
@@ -46,8 +59,10 @@ export function judgeMachine({ before, during, after }: Watch, profile: Profile)
   };
   const all = ours.flatMap(({ first, middle, last }) => [first, ...middle, last ?? first]);
   const temperatureC = maxBy(all, (reading) => reading.temperatureC ?? 0)?.temperatureC;
+  const othersBusy = ours.flatMap(({ first, last }) => othersBusyPercent(first, last) ?? []);
+  const state = { clockMHz: middleOf('clockMHz'), powerW: middleOf('powerW'), temperatureC };
   return {
-    machine: { clockMHz: middleOf('clockMHz'), powerW: middleOf('powerW'), temperatureC },
+    machine: { ...state, othersBusyPercent: maxBy(othersBusy, (percent) => percent) },
     disturbed: ours.map(({ first, middle, last }) => disturbanceOf(first, middle, last)).find(Boolean),
   };
 }

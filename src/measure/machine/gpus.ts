@@ -1,7 +1,8 @@
 // The GPUs that a workload can use, from the driver's topology and the environment where it runs.
+import { agentOf } from '../../formats/parse/agents.ts';
 import type { Environment } from '../../hardware/device.ts';
 
-export interface Gpu extends Pick<Environment, 'target' | 'deviceId' | 'firmware'> {
+export interface Gpu extends Pick<Environment, 'target' | 'deviceId' | 'firmware' | 'pciAddress'> {
   /** The same in every container of the host. Each compute partition has its own. */
   renderNode: string;
   uuid?: string;
@@ -22,12 +23,14 @@ function parseNode(text: string): Gpu[] {
   const property = (name: string) => BigInt(found(name) ?? 0);
   // A CPU, or hidden from us by cgroups.
   if (property('simd_count') === 0n) return [];
+  const serial = property('unique_id');
   const version = property('gfx_target_version');
   return [
     {
       renderNode: `renderD${property('drm_render_minor')}`,
       target: `gfx${version / 10000n}${((version / 100n) % 100n).toString(16)}${(version % 100n).toString(16)}`,
-      uuid: `GPU-${property('unique_id').toString(16).padStart(16, '0')}`,
+      uuid: serial ? `GPU-${serial.toString(16).padStart(16, '0')}` : undefined,
+      pciAddress: agentOf({ domain: found('domain'), location_id: found('location_id') }, []).environment.pciAddress,
       deviceId: Number(property('device_id')),
       firmware: found('fw_version') === undefined ? undefined : Number(property('fw_version')),
     },

@@ -6,24 +6,46 @@ import { matchesPattern } from '../../profile/pattern.ts';
 const MAX_ITERATION = 1_000_000;
 /** Linux allows 128 KiB for one argument or variable, and std::regex gives out on far less than that. */
 const MAX_REGEX_LENGTH = 20_000;
+const MOST_RANGES = 4000;
 const READABLE_PREFIX = 48;
 
-export function iterationOptions(setting: string | undefined): string[] {
-  if (setting === undefined) return [];
-  const ranges = setting
+/** Ranges of a kernel's calls, counted from 1, with both ends. */
+export type Iterations = [first: number, last: number][];
+
+export function parseIterations(setting: string | undefined): Iterations | undefined {
+  if (setting === undefined) return undefined;
+  const words = setting
     .replace(/\s*-\s*/g, '-')
     .split(/[\s,[\]]+/)
     .filter(Boolean);
-  const isValid = (range: string) => {
-    const [first = 0, last = first] = range.split('-').map(Number);
-    return /^\d+(-\d+)?$/.test(range) && first >= 1 && first <= last && last <= MAX_ITERATION;
-  };
-  if (ranges.length === 0 || !ranges.every(isValid)) {
-    throw new UserError(
-      `counter-iterations is "${setting}": expected numbers or ranges from 1 to ${MAX_ITERATION}, such as 2-5 or 2,10-12.`,
-    );
+  const ranges = words.map((word): Iterations[number] => {
+    const [first = 0, last = first] = /^\d+(-\d+)?$/.test(word) ? word.split('-').map(Number) : [];
+    return [first, last];
+  });
+  if (ranges.length > 0 && ranges.every(([first, last]) => first >= 1 && first <= last && last <= MAX_ITERATION))
+    return ranges;
+  throw new UserError(
+    `counter-iterations is "${setting}": expected numbers or ranges from 1 to ${MAX_ITERATION}, such as 2-5 or 2,10-12.`,
+  );
+}
+
+export const includesIteration = (ranges: Iterations | undefined, iteration: number) =>
+  ranges?.some(([first, last]) => first <= iteration && iteration <= last) ?? true;
+
+/** Nothing, which stands for every call, if they are too scattered for a command line. */
+export function rangesOf(iterations: Set<number>): Iterations | undefined {
+  const ranges: Iterations = [];
+  for (const iteration of [...iterations].sort((a, b) => a - b)) {
+    const open = ranges.at(-1);
+    if (open?.[1] === iteration - 1) open[1] = iteration;
+    else ranges.push([iteration, iteration]);
   }
-  return ['--kernel-iteration-range', ...ranges.map((range) => (range.includes('-') ? `[${range}]` : range))];
+  return ranges.length <= MOST_RANGES ? ranges : undefined;
+}
+
+export function iterationOptions(ranges: Iterations | undefined): string[] {
+  const words = ranges?.map(([first, last]) => (first === last ? `${first}` : `[${first}-${last}]`));
+  return words ? ['--kernel-iteration-range', ...words] : [];
 }
 
 export function selectKernels(patterns: string[], names: string[]): string[] {

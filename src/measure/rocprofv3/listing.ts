@@ -7,6 +7,9 @@ import type { Workspace } from '../workspace.ts';
 import { lastOutput } from './failure.ts';
 import type { Profiler } from './profiler.ts';
 
+/** It says nothing about the devices. */
+export class ListingCrashed extends UserError {}
+
 export interface Listing {
   text: string;
   target?: string;
@@ -34,10 +37,9 @@ export async function listCounters(workspace: Workspace, workload: Workload, pro
   const listing = parseListing(answer('listing'));
   if (listing.counters.size > 0) return { ...listing, target: listing.target ?? profiler.gpus[0]?.target };
   const status = Number(answer('status'));
-  if (status !== 0) {
-    const ending = status > 128 ? `crashed with signal ${status - 128}` : `exited with code ${status}`;
-    throw new UserError(
-      `"${list}" ${ending}. Run it by itself to see why; a measurement may work all the same. "counters --target" needs no GPU.`,
+  if (status > 128 || finished.tail.includes('Traceback')) {
+    throw new ListingCrashed(
+      `"${list}" crashed${status > 128 ? ` with signal ${status - 128}` : ''}. Run it by itself to see why; a measurement may work all the same. "counters --target" needs no GPU.`,
       lastOutput(finished),
     );
   }
