@@ -1,5 +1,7 @@
 // The code of the kernels that a measurement launched.
 import { groupBy, maxBy, sumBy } from '../collections.ts';
+import type { Environment } from '../hardware/device.ts';
+import { trustedResources } from '../metrics/occupancy.ts';
 import type { KernelCode } from '../profile/code.ts';
 import { kernelsOf, sumAt } from '../profile/kernels.ts';
 import { kernelName } from '../profile/names.ts';
@@ -21,10 +23,11 @@ export async function launchedNames(profile: Profile, symbols: string[]): Promis
 }
 
 /** An autotuner loads every variant under one name. The trace tells the winner by its registers and scratch. */
-function likeLaunch(variants: CompiledKernel[], { vgprs = 0, agprs = 0, scratchBytes }: Launch): CompiledKernel[] {
-  const alike = variants.filter(
-    (variant) => roundUp(variant.vgprs, 8) === roundUp(vgprs + agprs, 8) && variant.scratchBytes === scratchBytes,
-  );
+function likeLaunch(variants: CompiledKernel[], launch: Launch, environment: Environment): CompiledKernel[] {
+  const { vgprs, agprs = 0, scratchBytes } = trustedResources(launch, environment);
+  const hasRegisters = (variant: CompiledKernel) =>
+    vgprs === undefined || roundUp(variant.vgprs, 8) === roundUp(vgprs + agprs, 8);
+  const alike = variants.filter((variant) => hasRegisters(variant) && variant.scratchBytes === scratchBytes);
   return alike.length > 0 ? alike : variants;
 }
 
@@ -40,7 +43,9 @@ export async function launchedCode(
   const found = kernelsOf(profile).flatMap(({ name, launches }) => {
     const own = variants.get(name);
     const longest = profile.launches[maxBy(launches, (at) => timeOf([at])) ?? -1];
-    return own && longest ? { name, ns: timeOf(launches), kernel: combine(likeLaunch(own, longest)) } : [];
+    return own && longest
+      ? { name, ns: timeOf(launches), kernel: combine(likeLaunch(own, longest, profile.environment)) }
+      : [];
   });
   const longestFirst = found.toSorted((a, b) => b.ns - a.ns).map(({ kernel }) => kernel);
   const instructions = await readInstructions(longestFirst, target);

@@ -2,28 +2,21 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { sumBy } from '../../src/collections.ts';
 import { cli } from '../support/cli.ts';
+import { kernelTrace } from '../support/kernel-trace.ts';
 import { scratch } from '../support/scratch.ts';
 import { corpus, hasCorpus } from '../support/shared.ts';
 import { show } from '../support/show.ts';
 
 const HEADER = '"Sample_Timestamp","Exec_Mask","Dispatch_Id","Instruction","Instruction_Comment","Correlation_Id"\n';
 
-/** Dispatch n, from 1, is of the nth kernel. */
-function trace(kernels: string[]): string {
-  const rows = kernels.map(
-    (name, at) => `"KERNEL_DISPATCH",1,${at + 1},"${name}",${1000 * at + 1000},${1000 * at + 1500},64,64\n`,
-  );
-  return `"Kind","Agent_Id","Dispatch_Id","Kernel_Name","Start_Timestamp","End_Timestamp","Workgroup_Size","Grid_Size"\n${rows.join('')}`;
-}
-
 const hotspotsIn = async (...paths: string[]) =>
   Object.fromEntries((await show(...paths)).kernels.map(({ name, hotspots }) => [name, hotspots]));
 
 test('samples join the trace of their own process, and those of no dispatch are counted', async () => {
   const folder = scratch({
-    '1_kernel_trace.csv': trace(['a', 'b']),
+    '1_kernel_trace.csv': kernelTrace(['a', 'b']),
     '1_pc_sampling_host_trap.csv': `${HEADER}1,1,2,"v_add_f32 v0, v1, v2","k.hip:3",2\n1,1,9,"s_nop 0","",9\n`,
-    '2_kernel_trace.csv': trace(['b', 'a']),
+    '2_kernel_trace.csv': kernelTrace(['b', 'a']),
     '2_pc_sampling_host_trap.csv': `${HEADER}1,1,1,"v_add_f32 v0, v1, v2","k.hip:3",1\n1,1,2,"","Unrecognized code object id, physical address of PC:7",2\n`,
   });
   expect(await hotspotsIn(folder)).toEqual({
@@ -57,7 +50,7 @@ describe.skipIf(!hasCorpus)("AMD's recordings", () => {
 
   test('a stall reason counts only where the instruction did not issue', async () => {
     const folder = scratch({
-      'x_kernel_trace.csv': trace(Array(3000).fill('all')),
+      'x_kernel_trace.csv': kernelTrace(Array(3000).fill('all')),
       'x_pc_sampling_stochastic.csv': readFileSync(recorded('manual/pc_sampling_stochastic_debug.csv')),
     });
     const { all = [] } = await hotspotsIn(folder);
@@ -69,7 +62,7 @@ describe.skipIf(!hasCorpus)("AMD's recordings", () => {
   test('host-trap samples have lines and no stall reasons', async () => {
     const samples = readFileSync(corpus('v3-docs-2025/pc_sampling_host_trap_debug.csv'));
     const { all } = await hotspotsIn(
-      scratch({ 'x_kernel_trace.csv': trace(['all']), 'x_pc_sampling_host_trap.csv': samples }),
+      scratch({ 'x_kernel_trace.csv': kernelTrace(['all']), 'x_pc_sampling_host_trap.csv': samples }),
     );
     expect(all).toContainEqual({
       instruction: 's_waitcnt vmcnt(0)',

@@ -18,7 +18,7 @@ export function missingCauses(pairs: CodePair[]): string[] {
   if (unread.length === 0) return [];
   const side = unread.some(([, after]) => !after.mix) ? 'this change' : 'the baseline';
   return [
-    `Changed kernels of ${side} were not disassembled, so ${MIX_CAUSES} could not be looked for. That needs an llvm-objdump that knows the GPU, under ROCM_PATH or on PATH, and covers 8 MiB of code.`,
+    `Without a disassembly of ${side}, these causes could not be looked for: ${MIX_CAUSES}. It takes an llvm-objdump that knows the GPU, from ROCm or on PATH, and reads at most 8 MiB of code.`,
   ];
 }
 

@@ -66,7 +66,7 @@ export const code: MakeCollector = (side) => {
       if (saved.length === 0) return lacking(`the runtime saved none in ${scratch}.`);
       const { readLoaded } = await import('../../code/loaded.ts');
       const found = await readLoaded(saved, profile, (error) => lacking(error.message));
-      side.add({ code: found });
+      if (Object.keys(found).length > 0) side.add({ code: found });
       for (const path of saved) rmSync(path);
       const isLeftOut = ({ kernel }: { kernel: string }) => kernel.includes('(') && !Object.hasOwn(found, kernel);
       const missed = profile.launches.find(isLeftOut)?.kernel.slice(0, 100);
