@@ -6,6 +6,7 @@ import { median } from '../stats/order.ts';
 import { withCodeResources } from './code.ts';
 import { CounterTable, type Weighted } from './counters.ts';
 import { type Call, type Hardware, hardwareOf } from './derive.ts';
+import { trustedResources } from './occupancy.ts';
 
 /** A profile, indexed for the questions that summaries and comparisons ask of it. */
 export class ProfileView {
@@ -63,12 +64,13 @@ export class ProfileView {
     const heaviest = (maxBy(timed, weightedNs)?.launches ?? []).map((at) => this.launch(at));
     const resources: Resources = {};
     for (const resource of RESOURCES) resources[resource] = maxBy(heaviest, (each) => each[resource] ?? -1)?.[resource];
+    const { environment } = this.profile;
     const code = heaviest[0] && codeOf(this.profile, heaviest[0].kernel);
     return {
       counters: this.counters.perCall(covered),
       durationNs: sumBy(measured, weightedNs) / (sumBy(measured, ({ weight }) => weight) || 1),
       workgroup: heaviest[0]?.workgroup ?? 0,
-      resources: withCodeResources(resources, code, this.profile.environment.target),
+      resources: withCodeResources(trustedResources(resources, environment), code, environment.target),
     };
   }
 
