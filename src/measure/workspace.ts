@@ -113,6 +113,7 @@ export class Workspace {
       cwd: this.cwd,
       env: { ...this.env, [TAG]: tag },
       timeoutMs: timeoutMs ?? settings.timeout,
+      longestWaitMs: settings.timeout,
       signal,
       stop,
       output: new ChildOutput(log, this.secrets, onLines),
@@ -182,6 +183,7 @@ export class Workspace {
       cleanUp: `${this.enders(this.id, AT_THE_END).map(joinWords).join(' & ')}; wait`,
       folders: [this.shared, this.job.workDir],
       locks: this.locks,
+      cwd: this.cwd,
       env: this.env,
     });
     return this.watchdog;

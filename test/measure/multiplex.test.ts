@@ -8,13 +8,17 @@ import { parseCommandLine } from '../../examples/simulator/options.ts';
 import { play } from '../../examples/simulator/trace.ts';
 import { writeCsv } from '../../examples/simulator/write-csv.ts';
 import type { GpuEvent, Kernel } from '../../examples/workload/gpu.ts';
+import { sumBy } from '../../src/collections.ts';
 import type { Outlook } from '../../src/compare/outlook.ts';
 import type { Settings } from '../../src/config/settings.ts';
 import { readRun } from '../../src/formats/read.ts';
 import { counters } from '../../src/measure/collectors/counters.ts';
+import type { Shape } from '../../src/measure/counters/multiplex/order.ts';
+import { planRotation } from '../../src/measure/counters/multiplex/rotation.ts';
 import type { Execution, Request } from '../../src/measure/execute.ts';
 import { describeWorkload } from '../../src/measure/launchers/launcher.ts';
 import { FatalWatch } from '../../src/measure/rocprofv3/fatal.ts';
+import { iterationOptions } from '../../src/measure/rocprofv3/filters.ts';
 import { Side } from '../../src/measure/side.ts';
 import { Workspace } from '../../src/measure/workspace.ts';
 import { summarize } from '../../src/metrics/summarize.ts';
@@ -144,7 +148,7 @@ test('seeded loops with mixed shapes, unlike calls and several ranks give the fi
       };
       await expectEqualFigures({ ranks: ranks.map(eventsOf), settings: { judge: 'work' } }, 0.02);
     }),
-    { seed: 14, numRuns: Number(process.env.MULTIPLEX_RUNS ?? 20) },
+    { seed: 14, numRuns: 20 },
   );
 });
 
@@ -204,6 +208,18 @@ test.each<[string, Job]>([
 test('a long loop is counted no more than a short one', async () => {
   const { passes } = await collect('1.3.2', { ranks: [loop(1500, [kernel('a'), kernel('b')])] });
   expect(passes.map(({ counted }) => counted)).toEqual([20]);
+});
+
+test('a very long loop of unlike calls is sampled, in few enough ranges for a command line', () => {
+  const shapes = Array.from({ length: 12 }, (_, at) => ({ kernel: 'k', key: `${at}/64` }));
+  const calls = Array.from({ length: 120_000 }, (_, id) => {
+    const shape = shapes[id % 5 === 0 ? id % 12 : 0] as Shape;
+    return { shape, id, ns: id % 7 < 3 ? 1000 : 3000, iteration: id + 1, isInRegion: true };
+  });
+  const { iterations = [], sampled } = planRotation([calls], { groups: 5, needed: ['k'], selected: ['k'] }) ?? {};
+  expect(sampled).toEqual(new Set());
+  expect(iterationOptions(iterations).join().length).toBeLessThan(100_000);
+  expect(sumBy(iterations, ([first, last]) => last - first + 1)).toBeLessThanOrEqual(50_000);
 });
 
 test.each<[string, GpuEvent[]]>([

@@ -88,7 +88,7 @@ describe.concurrent('init', () => {
     expect((await machine.measure(['--max-runs', '1', '--counters', 'none'])).kernel('saxpy')?.calls).toBe(3);
 
     const switchedOn = machine.read('checkout/rocprof-gate.yml').replace(/^# (?=[a-z-]+:| {2}- )/gm, '');
-    expect(Object.keys(load(switchedOn) as object)).toHaveLength(12);
+    expect(Object.keys(load(switchedOn) as object)).toHaveLength(14);
     const { code, stderr } = await runner({}, { 'checkout/rocprof-gate.yml': switchedOn }).run([
       'counters',
       '--target',

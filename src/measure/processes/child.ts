@@ -19,6 +19,8 @@ interface Child {
   cwd: string;
   env: NodeJS.ProcessEnv;
   timeoutMs: number;
+  /** Whoever sets a short timeout does not want to wait long after it. */
+  longestWaitMs: number;
   signal: AbortSignal;
   /** Fires when the command is known to have failed, although it has not ended. */
   stop?: AbortSignal;
@@ -73,13 +75,12 @@ export async function runChild({ argv, cwd, env, timeoutMs, signal, output, ...r
   const hasExited = await within(timeoutMs, exited, signal, rest.stop ?? signal);
   const ending = hasExited ? 'exited' : signal.aborted ? 'cancelled' : rest.stop?.aborted ? 'stopped' : 'timed out';
   const wallNs = Math.round((performance.now() - started) * 1e6);
-  // Whoever sets a short timeout does not want to wait long after it.
-  const beforeKillMs = Math.min(GRACE_MS[ending], timeoutMs);
+  const beforeKillMs = Math.min(GRACE_MS[ending], rest.longestWaitMs);
   if (!hasExited) {
     signalGroup(pid, 'SIGTERM');
     await Promise.all([within(beforeKillMs, exited), rest.endStrays({ beforeTermMs: 0, beforeKillMs })]);
   } else if (!rest.mayLinger) {
-    await rest.endStrays({ beforeTermMs: Math.min(SHUTDOWN_MS, timeoutMs / 10), beforeKillMs });
+    await rest.endStrays({ beforeTermMs: Math.min(SHUTDOWN_MS, rest.longestWaitMs / 10), beforeKillMs });
   }
   if (!hasExited || !rest.mayLinger) signalGroup(pid, 'SIGKILL');
 

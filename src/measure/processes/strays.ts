@@ -52,6 +52,7 @@ interface Watch {
   folders: string[];
   /** It keeps these descriptors open, so that the next job waits until the workload has gone. */
   locks: number[];
+  cwd: string;
   env: NodeJS.ProcessEnv;
 }
 
@@ -61,9 +62,9 @@ export interface Watchdog {
   dismiss(): void;
 }
 
-export function startWatchdog({ cleanUp, folders, locks, env }: Watch): Watchdog {
+export function startWatchdog({ cleanUp, folders, locks, cwd, env }: Watch): Watchdog {
   const child = spawn('bash', ['-c', WATCHDOG, 'bash', cleanUp, ...folders], {
-    cwd: '/',
+    cwd,
     env,
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore', ...locks],

@@ -1,4 +1,5 @@
 // counter-kernels and counter-iterations, as options that mean the same to every rocprofv3.
+import { differences } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
 import { matchesPattern } from '../../profile/pattern.ts';
 
@@ -29,18 +30,24 @@ export function parseIterations(setting: string | undefined): Iterations | undef
   );
 }
 
-export const includesIteration = (ranges: Iterations | undefined, iteration: number) =>
-  ranges?.some(([first, last]) => first <= iteration && iteration <= last) ?? true;
+export function iterationTest(ranges: Iterations | undefined): (iteration: number) => boolean {
+  if (!ranges) return () => true;
+  const included = new Uint8Array(1 + ranges.reduce((most, [, last]) => Math.max(most, last), 0));
+  for (const [first, last] of ranges) included.fill(1, first, last + 1);
+  return (iteration) => included[iteration] === 1;
+}
 
-/** Nothing, which stands for every call, if they are too scattered for a command line. */
-export function rangesOf(iterations: Set<number>): Iterations | undefined {
+/** Where they are too scattered for a command line, the narrowest gaps are filled. */
+export function rangesOf(iterations: Iterable<number>): Iterations {
+  const sorted = [...new Set(iterations)].sort((a, b) => a - b);
+  const widestFilled = Math.max(1, differences(sorted).sort((a, b) => b - a)[MOST_RANGES] ?? 1);
   const ranges: Iterations = [];
-  for (const iteration of [...iterations].sort((a, b) => a - b)) {
+  for (const iteration of sorted) {
     const open = ranges.at(-1);
-    if (open?.[1] === iteration - 1) open[1] = iteration;
+    if (open && iteration - open[1] <= widestFilled) open[1] = iteration;
     else ranges.push([iteration, iteration]);
   }
-  return ranges.length <= MOST_RANGES ? ranges : undefined;
+  return ranges;
 }
 
 export function iterationOptions(ranges: Iterations | undefined): string[] {

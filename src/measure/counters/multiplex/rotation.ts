@@ -1,16 +1,22 @@
 // Plans a multiplexed pass by trying rotations on the timing run's order, so that no loop locks in step with it.
 import { entry, groupBy, maxBy, sumBy } from '../../../collections.ts';
-import { type Iterations, includesIteration, rangesOf } from '../../rocprofv3/filters.ts';
+import { type Iterations, iterationTest, rangesOf } from '../../rocprofv3/filters.ts';
 import { areSteady, byDuration, NEARLY_ALL } from './likeness.ts';
 import type { Call, Sequence, Shape } from './order.ts';
 
-/** Calls that differ are all counted, up to this many blocks of this length for each shape and GPU. */
-const BLOCKS = 20;
-const BLOCK_LENGTH = 100;
+/** Calls that differ are all counted, up to this many for each shape and GPU: the first that stays within MANY_CALLS. */
+const SPREADS = [
+  { blocks: 20, length: 100 },
+  { blocks: 10, length: 60 },
+  { blocks: 4, length: 60 },
+];
+const MANY_CALLS = 50_000;
 /** Kernels that nobody needs are counted too while that is cheap. */
 const CHEAP_CALLS = 5000;
 const MOST_REPEATED_GROUPS = 8;
 const LONGEST_INTERVAL = 16;
+
+type Spread = (typeof SPREADS)[number];
 
 export interface Wish {
   groups: number;
@@ -35,8 +41,7 @@ export interface Rotation extends Cycle {
   /** Those to count, and all that the workload launches. */
   kernels: string[];
   launched: string[];
-  /** Absent where every call is counted. */
-  iterations?: Iterations;
+  iterations: Iterations;
   /** Kernels of which a few calls are to stand for all. */
   sampled: Set<string>;
   /** Kernels whose calls took unlike times. */
@@ -77,7 +82,7 @@ export function standFor(some: ShapeCalls[], all: ShapeCalls[]): boolean {
 const isSteady = ({ lists }: ShapeCalls) => areSteady(lists.flatMap((list) => list.slice(1).map(({ ns }) => ns)));
 
 /** Runs of calls, evenly spread from the first to the last. */
-function blocksOf(calls: Call[], blocks: number, length: number): Call[] {
+function blocksOf(calls: Call[], { blocks, length }: Spread): Call[] {
   if (calls.length <= blocks * length) return calls;
   const starts = Array.from({ length: blocks }, (_, at) => Math.round((at * (calls.length - length)) / (blocks - 1)));
   return starts.flatMap((start) => calls.slice(start, start + length));
@@ -112,53 +117,59 @@ function bestCycle(counted: Sequence[], sets: Call[][], groups: number): Cycle &
   return maxBy(tried, ({ missedNs }) => -missedNs) as Cycle & { missedNs: number };
 }
 
+/** The calls that would be counted: few enough to be quick, unless the user chose them. */
+function chooseCalls(sequences: Sequence[], wish: Wish, pick: (spread: Spread) => Call[]) {
+  const choices = [];
+  for (const spread of SPREADS) {
+    const iterations = wish.iterations ?? rangesOf(pick(spread).map(({ iteration }) => iteration));
+    const isCounted = iterationTest(iterations);
+    const choiceOf = (kernels: string[]) => {
+      const names = new Set(kernels);
+      const counted = sequences.map((calls) =>
+        calls.filter((call) => names.has(call.shape.kernel) && isCounted(call.iteration)),
+      );
+      return { kernels, iterations, isCounted, counted, size: sumBy(counted, (calls) => calls.length) };
+    };
+    const all = choiceOf(wish.selected);
+    const choice = all.size <= CHEAP_CALLS ? all : choiceOf(wish.needed);
+    choices.push(choice);
+    if (choice.size <= MANY_CALLS) break;
+  }
+  return choices.at(-1) as (typeof choices)[number];
+}
+
 /** Nothing if no needed kernel is called often enough to meet every group. */
 export function planRotation(sequences: Sequence[], wish: Wish): Rotation | undefined {
   const { groups } = wish;
-  const shapes = shapesByKernel(
-    sequences,
-    (call) => call.isInRegion && includesIteration(wish.iterations, call.iteration),
-  );
+  const isAllowed = iterationTest(wish.iterations);
+  const shapes = shapesByKernel(sequences, ({ isInRegion, iteration }) => isInRegion && isAllowed(iteration));
   const frequentOf = (kernel: string) => (shapes.get(kernel) ?? []).filter(({ calls }) => calls >= groups);
   const canMeetAll = (kernel: string) => standFor(frequentOf(kernel), shapes.get(kernel) ?? []);
   const [needed, selected] = [wish.needed.filter(canMeetAll), wish.selected.filter(canMeetAll)];
   if (needed.length === 0) return undefined;
 
   const uneven = new Set(selected.filter((kernel) => !frequentOf(kernel).every(isSteady)));
-  const isSampled = (kernel: string) => !wish.distrustsSamples && !wish.iterations && !uneven.has(kernel);
-  const sets = needed
-    .flatMap(frequentOf)
+  const thorough = new Set(needed.filter((kernel) => wish.distrustsSamples || uneven.has(kernel)));
+  const neededShapes = needed.flatMap(frequentOf);
+  const sets = neededShapes
     .flatMap(({ shape, lists }) => (uneven.has(shape.kernel) ? byDuration(lists.flat()) : [lists.flat()]))
     .filter((calls) => calls.length >= groups);
 
   const plans = [];
-  // A sample has the first calls and the last, which shows work that grows.
   for (const length of [groups, 2 * groups, 4 * groups]) {
-    const picked = new Set<number>();
-    for (const { shape, lists } of needed.flatMap(frequentOf)) {
-      for (const list of lists) {
-        const calls = isSampled(shape.kernel) ? blocksOf(list, 2, length) : blocksOf(list, BLOCKS, BLOCK_LENGTH);
-        for (const { iteration } of wish.iterations ? list : calls) picked.add(iteration);
-      }
-    }
-    const isCounted = ({ iteration }: Call) =>
-      wish.iterations ? includesIteration(wish.iterations, iteration) : picked.has(iteration);
-    const countedOf = (kernels: string[]) => {
-      const names = new Set(kernels);
-      return sequences.map((sequence) => sequence.filter((call) => names.has(call.shape.kernel) && isCounted(call)));
-    };
-    const kernels = sumBy(countedOf(selected), (calls) => calls.length) <= CHEAP_CALLS ? selected : needed;
-    const isPartly = (kernel: string) => shapes.get(kernel)?.some(({ lists }) => !lists.flat().every(isCounted));
-    const partly = kernels.filter(isPartly);
-    const isNeeded = new Set(needed);
-    const plan = {
-      ...bestCycle(countedOf(kernels), sets, groups),
-      kernels,
-      iterations: wish.iterations ?? (partly.length > 0 ? rangesOf(picked) : undefined),
-      sampled: new Set(partly.filter((kernel) => isSampled(kernel) || !isNeeded.has(kernel))),
-    };
-    plans.push(plan);
-    if (plan.missedNs === 0) break;
+    // A sample has the first calls and the last, which shows work that grows.
+    const pick = (spread: Spread) =>
+      neededShapes.flatMap(({ shape, lists }) =>
+        lists.flatMap((list) => blocksOf(list, thorough.has(shape.kernel) ? spread : { blocks: 2, length })),
+      );
+    const { kernels, iterations, isCounted, counted } = chooseCalls(sequences, { ...wish, needed, selected }, pick);
+    const isWhole = ({ lists }: ShapeCalls) =>
+      lists.every((list) => list.every(({ iteration }) => isCounted(iteration)));
+    const partly = kernels.filter((kernel) => !shapes.get(kernel)?.every(isWhole));
+    const cycle = bestCycle(counted, sets, groups);
+    const sampled = new Set(partly.filter((kernel) => !thorough.has(kernel)));
+    plans.push({ ...cycle, kernels, sampled, iterations });
+    if (cycle.missedNs === 0) break;
   }
   const best = maxBy(plans, ({ missedNs }) => -missedNs);
   const launched = new Set<string>();
