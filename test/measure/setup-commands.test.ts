@@ -82,7 +82,7 @@ describe.concurrent('init', () => {
     machine.git('commit', '--allow-empty', '-m', 'Start');
     await machine.run(['init', '--run', `# it's: two lines\n${BENCH} --iterations 3`, '--runner', 'mi250']);
     expect(load(machine.read('checkout/.github/workflows/rocprof-gate.yml'))).toMatchObject({
-      on: { push: { branches: ['master'] } },
+      on: { push: { branches: ['master', 'release/**', 'release-*'] } },
       jobs: { perf: { 'runs-on': ['self-hosted', 'mi250'] } },
     });
     expect((await machine.measure(['--max-runs', '1', '--counters', 'none'])).kernel('saxpy')?.calls).toBe(3);
