@@ -4,6 +4,7 @@ import { mergeProfiles } from '../profile/merge.ts';
 import type { Profile } from '../profile/profile.ts';
 import type { Verdict } from './comparison.ts';
 import { judge } from './judge.ts';
+import { typicalDetectable } from './overall.ts';
 import type { JudgeSettings } from './settings.ts';
 
 /** The smallest slowdown that would block: at the usual two runs, after all the runs, and with baseline-run. */
@@ -45,16 +46,16 @@ export function calibrate(jobs: Profile[], given: JudgeSettings): Calibration {
   });
 
   const kernels = judgements.allRuns.kernels
-    .filter(({ detectable }) => detectable !== undefined)
-    .sort((a, b) => b.subject.pair.after.totalNs - a.subject.pair.after.totalNs)
-    .map(({ subject: { pair, whole } }) => {
-      const values = whole?.runs.after ?? [];
+    .filter(({ whole }) => whole?.mayBlock)
+    .sort((a, b) => b.own.pair.after.totalNs - a.own.pair.after.totalNs)
+    .map(({ own: { pair, whole } }) => {
+      const values = whole?.values.candidate ?? [];
       const nsPerCall = mean(values);
       const spread = values.length > 1 ? sampleStandardDeviation(values) / nsPerCall : 0;
-      const own = sensitivity(
-        ({ kernels: judged }) => judged.find(({ subject }) => subject.pair.name === pair.name)?.detectable,
+      const ofKernel = sensitivity(
+        ({ kernels: judged }) => judged.find(({ own }) => own.pair.name === pair.name)?.whole?.detectable,
       );
-      return { name: pair.name, nsPerCall, spread, ...own };
+      return { name: pair.name, nsPerCall, spread, ...ofKernel };
     });
   return {
     gpu: all.environment.product ?? all.environment.target,
@@ -68,7 +69,7 @@ export function calibrate(jobs: Profile[], given: JudgeSettings): Calibration {
           settings,
         ).verdict,
     ),
-    ...sensitivity(({ detectable }) => detectable),
+    ...sensitivity((judgement) => typicalDetectable(judgement.kernels)),
     kernels,
     warnings: judgements.allRuns.warnings,
   };

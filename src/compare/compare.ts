@@ -1,30 +1,38 @@
 // A judgement with the figures of both sides beside it: everything that a report shows.
+
+import { UserError } from '../errors.ts';
 import type { Call } from '../metrics/derive.ts';
 import { ProfileView } from '../metrics/profile-view.ts';
 import { longestFirst, overviewOf, summarizeKernel } from '../metrics/summarize.ts';
 import type { KernelSummary } from '../metrics/summary.ts';
+import { isBuild } from '../profile/code.ts';
 import type { Kernel } from '../profile/kernels.ts';
 import type { Profile } from '../profile/profile.ts';
+import { withCodeEvidence } from './code/evidence.ts';
 import type { Comparison, KernelComparison } from './comparison.ts';
-import { figuresOf } from './findings.ts';
 import { pointsOf } from './history.ts';
-import { judge } from './judge.ts';
-import type { Judged } from './judge-kernel.ts';
-import { matchKernels } from './match-kernels.ts';
+import { type JudgedKernel, judge } from './judge.ts';
+import { matchKernels } from './match/kernels.ts';
+import { mainLoops, totalTime, typicalDetectable } from './overall.ts';
+import { compareBuilds } from './questions/code.ts';
 import type { JudgeSettings } from './settings.ts';
-import type { Trial } from './trial.ts';
+import type { Sides } from './sides.ts';
 
 type Summarize = (kernel: Kernel, call?: Call) => KernelSummary;
 
 const ascending = (values: number[]) => values.toSorted((a, b) => a - b);
 
 /** Where the pass that was run shows the same work, the baseline's counters stand in for the passes that were not. */
-function candidateFigures(judged: Judged, summarize: Summarize): Pick<KernelComparison, 'after' | 'fromBaseline'> {
-  const { before, after } = judged.subject.pair;
+function candidateFigures(
+  judged: JudgedKernel,
+  summarize: Summarize,
+): Pick<KernelComparison, 'after' | 'fromBaseline'> {
+  const { before, after } = judged.own.pair;
   const call = after.view.callOf(after.kernel);
   const own = summarize(after.kernel, call);
   const isThinner = after.view.counters.size < before.view.counters.size;
-  if (!isThinner || !judged.wasWorkCompared || judged.hasMoved || judged.findings.length > 0) return { after: own };
+  if (!isThinner || !judged.counted.wasCompared || judged.counted.hasMoved || judged.findings.length > 0)
+    return { after: own };
 
   const known = before.view.callOf(before.kernel).counters;
   const filled = summarize(after.kernel, { ...call, counters: new Map([...known, ...call.counters]) });
@@ -34,28 +42,32 @@ function candidateFigures(judged: Judged, summarize: Summarize): Pick<KernelComp
     : { after: own };
 }
 
-function judgedKernels(trial: Trial, judged: Judged[], before: Summarize, after: Summarize): KernelComparison[] {
+function judgedKernels(sides: Sides, judged: JudgedKernel[], before: Summarize, after: Summarize): KernelComparison[] {
   return [
     ...judged.map((each): KernelComparison => {
-      const { pair, whole } = each.subject;
-      const { decision, status } = each;
+      const { own, whole, status } = each;
+      const { estimate, values } = own.whole ?? {};
       return {
-        name: pair.name,
+        name: own.pair.name,
         status,
-        before: before(pair.before.kernel),
+        before: before(own.pair.before.kernel),
         ...candidateFigures(each, after),
         time: whole &&
-          decision && {
-            ...figuresOf(whole.fit, decision),
-            detectable: each.detectable ?? decision.detectable,
-            beforeRuns: ascending(whole.runs.before),
-            afterRuns: ascending(whole.runs.after),
+          estimate &&
+          values && {
+            before: Math.exp(estimate.before),
+            after: Math.exp(estimate.after),
+            change: whole.change,
+            interval: whole.interval,
+            detectable: whole.detectable,
+            beforeRuns: ascending(values.jobs.at(-1) ?? []),
+            afterRuns: ascending(values.candidate),
           },
-        history: whole && whole.fit.centres.length > 1 ? pointsOf(whole.fit, trial.history) : undefined,
+        history: estimate && estimate.centres.length > 1 ? pointsOf(estimate, sides.history) : undefined,
       };
     }),
-    ...trial.added.map(({ kernel }): KernelComparison => ({ name: kernel.name, status: 'new', after: after(kernel) })),
-    ...trial.removed.map(
+    ...sides.added.map(({ kernel }): KernelComparison => ({ name: kernel.name, status: 'new', after: after(kernel) })),
+    ...sides.removed.map(
       ({ kernel }): KernelComparison => ({ name: kernel.name, status: 'removed', before: before(kernel) }),
     ),
   ];
@@ -69,14 +81,21 @@ function summarizer(view: ProfileView) {
 
 /** `history` is oldest first, and may be empty or hold profiles of other environments. */
 export function compare(history: Profile[], profile: Profile, settings: JudgeSettings): Comparison {
-  const { verdict, findings, warnings, total, detectable, trial, ...judgement } = judge(history, profile, settings);
+  if (isBuild(profile)) return compareBuilds(history, profile, settings);
+  const { verdict, findings, warnings, notes, failures, isSuite, sides, ...judgement } = judge(
+    history,
+    profile,
+    settings,
+  );
+  // A gate that could not do its job is an error, which no label accepts.
+  if (failures.length > 0) throw new UserError([...failures, ...profile.warnings].join(' '));
   const newest = history.at(-1);
-  const baselineView = trial?.history.at(-1) ?? (newest && new ProfileView(newest));
+  const baselineView = sides?.history.at(-1) ?? (newest && new ProfileView(newest));
   const baseline = baselineView && summarizer(baselineView);
   const candidate = summarizer(judgement.candidate);
 
   let kernels: KernelComparison[];
-  if (trial && baseline) kernels = judgedKernels(trial, judgement.kernels, baseline.summarize, candidate.summarize);
+  if (sides && baseline) kernels = judgedKernels(sides, judgement.kernels, baseline.summarize, candidate.summarize);
   else {
     const matches = baseline && matchKernels(baseline.view, candidate.view, settings.aliases);
     kernels = candidate.view.timedKernels().map((kernel) => {
@@ -86,16 +105,19 @@ export function compare(history: Profile[], profile: Profile, settings: JudgeSet
     });
   }
   const figures = ({ after, before }: KernelComparison) => (after ?? before) as KernelSummary;
-  return {
+  const comparison: Comparison = {
     verdict,
     findings,
     warnings,
     threshold: settings.threshold,
-    detectable,
-    total,
-    suite: trial?.isSuite || undefined,
-    baseline: baseline && { ...baseline.overview, profiles: trial?.history.length ?? 0 },
+    notes: notes.length > 0 ? notes : undefined,
+    detectable: settings.judge === 'time' ? typicalDetectable(judgement.kernels) : undefined,
+    loops: sides && mainLoops(sides),
+    total: sides && !isSuite ? totalTime(sides) : undefined,
+    suite: isSuite || undefined,
+    baseline: baseline && { ...baseline.overview, profiles: sides?.history.length ?? 0 },
     candidate: candidate.overview,
     kernels: kernels.sort((a, b) => longestFirst(figures(a), figures(b))),
   };
+  return withCodeEvidence(comparison, sides?.baseline.profile, profile);
 }

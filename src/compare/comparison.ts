@@ -18,16 +18,16 @@ const cause = v.object({
   /** Per call, in the unit that describeQuantity gives for `metric`. */
   before: optionalNumber,
   after: optionalNumber,
-  /** In a finding on the whole workload: the kernel that this cause is about. */
+  /** In a finding on a loop or the whole workload: the kernel that this cause is about. */
   kernel: optionalText,
 });
 
 const finding = v.object({
   kind: v.picklist([
-    /** Time per call, or with a null kernel the total GPU time (of the slowest rank, if `rank` is set). */
+    /** Time per call. With a null kernel, kernel time or elapsed time per lap of `loop`, or in all without one. */
     'slower',
     'faster',
-    /** More launches of one kernel made it take longer in all. */
+    /** More launches of one kernel. `before` and `after` are calls in a run, and `change` is per lap. */
     'launches',
     /** A metric or counter got worse. */
     'metric',
@@ -36,8 +36,16 @@ const finding = v.object({
     /** `before` and `after` are total time in a run. */
     'new',
     'removed',
-    /** Every kernel's call count changed together. */
+    /** A loop went round more or less often: `before` and `after` are laps. */
     'iterations',
+    /** The grids of a loop's kernels changed together: `before` and `after` are the heaviest's. */
+    'problem-size',
+    /** `before` and `after` are what a run's warm-up took beyond the same calls once warm. */
+    'warm-up',
+    /** Work that should have been checked is gone. `metric` is `time`, `calls`, `ranks` or a figure's name. */
+    'lost',
+    /** A figure from the workload's output got worse, or at level `info` better. */
+    'figure',
     /** Slowdowns that each passed have added up since `since`. */
     'drift',
     'wall-time',
@@ -46,7 +54,7 @@ const finding = v.object({
   ]),
   /** The candidate's full name; the baseline's if removed; null for the whole workload. */
   kernel: v.nullable(v.string()),
-  /** `time`, `calls`, a metric or a counter. */
+  /** `time`, `elapsed`, `calls`, a metric, a counter or a figure's name. */
   metric: v.string(),
   before: v.number(),
   after: v.number(),
@@ -56,6 +64,14 @@ const finding = v.object({
   level: v.picklist(['fail', 'warn', 'info']),
   /** It would block if it were sure. Makes the verdict inconclusive. */
   unsure: optionalFlag,
+  /** What it adds to a run of the baseline's length. */
+  lostNs: optionalNumber,
+  /** Why a sure slowdown does not block. */
+  excuse: optionalText,
+  /** The heaviest kernel of the loop that the finding is about. */
+  loop: optionalText,
+  /** The iteration counts differ, and `after` (for launches, `change`) was scaled to the baseline's. */
+  rescaled: optionalFlag,
   /** Set when the finding is about this one of the kernel's shapes. */
   shape: v.optional(v.object({ grid: v.number(), workgroup: v.number() })),
   /** The operator or test under which most of the time was lost: nested ranges joined by `/`. */
@@ -104,18 +120,44 @@ const kernelComparison = v.object({
   ...codeChangeFields,
 });
 
+/** As measured, in the typical run. Times are per lap: elapsed is kernels, less overlap, and the three after it. */
+const lap = v.object({
+  laps: v.number(),
+  elapsedNs: v.number(),
+  kernelNs: v.number(),
+  overlapNs: v.number(),
+  copyNs: v.number(),
+  collectiveNs: v.number(),
+  idleNs: v.number(),
+  /** An event with no kernel is a copy. */
+  timeline: v.optional(
+    v.object({
+      elapsedNs: v.number(),
+      cutAtNs: optionalNumber,
+      events: v.array(v.object({ kernel: optionalText, startNs: v.number(), durationNs: v.number() })),
+    }),
+  ),
+});
+
+/** Named by its heaviest kernel. A lap is the baseline's on both sides. */
+const loopComparison = v.object({ kernel: v.string(), rank: optionalNumber, before: lap, after: lap });
+
 export const comparisonSchema = v.object({
   verdict: v.picklist(['pass', 'regression', 'inconclusive', 'no-baseline']),
   /** Worst first. */
   findings: v.array(finding),
   /** What was not judged, or not judged fully, and why. */
   warnings: v.array(v.string()),
+  /** What else was left out or differs, and is no cause for concern. */
+  notes: v.optional(v.array(v.string())),
   threshold: v.number(),
   /** The smallest slowdown that would have shown in the typical kernel, weighted by time. */
   detectable: optionalNumber,
-  /** GPU time per run after warm-up. Absent in a benchmark suite, where it means nothing. */
+  /** The main loops, longest first. */
+  loops: v.optional(v.array(loopComparison)),
+  /** GPU time per run after warm-up, as measured. Absent in a benchmark suite, where it means nothing. */
   total: v.optional(v.object({ before: v.number(), after: v.number(), change: v.number(), interval })),
-  /** The workload picks its own iteration counts, so every kernel and shape was judged per call. */
+  /** The workload is a series of benchmarks, each judged by itself. */
   suite: optionalFlag,
   /** The newest baseline, and how many profiles stood behind it. With `no-baseline` it may be an incomparable one. */
   baseline: v.optional(v.object({ ...overviewSchema.entries, profiles: v.number() })),
@@ -129,5 +171,6 @@ export type Finding = v.InferOutput<typeof finding>;
 export type Level = Finding['level'];
 export type HistoryPoint = v.InferOutput<typeof historyPoint>;
 export type KernelComparison = v.InferOutput<typeof kernelComparison>;
+export type LoopComparison = v.InferOutput<typeof loopComparison>;
 export type Comparison = v.InferOutput<typeof comparisonSchema>;
 export type Verdict = Comparison['verdict'];

@@ -1,150 +1,189 @@
-// From a history and a candidate to findings and a verdict.
-import { compareText, sumBy } from '../collections.ts';
+// From a history and a candidate to findings and a verdict: pair the sides, ask every question, apply the policy.
+import { compareText, maxBy, sumBy } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { ProfileView } from '../metrics/profile-view.ts';
-import { environmentDifferences } from '../profile/environment.ts';
-import { matchesPattern } from '../profile/pattern.ts';
 import type { Profile } from '../profile/profile.ts';
-import { checkBudgets } from './budgets.ts';
-import type { Comparison, Finding, Verdict } from './comparison.ts';
-import { type Outcome, urgency } from './findings.ts';
-import { type Judged, judgeKernel } from './judge-kernel.ts';
-import { judgeTotal } from './judge-total.ts';
-import { comingsAndGoings, hostCalls, wallTime } from './notices.ts';
+import { median } from '../stats/order.ts';
+import type { Outcome } from './answer.ts';
+import { usableHistory, whyNoBaseline } from './baseline.ts';
+import type { Finding, Verdict } from './comparison.ts';
+import { Excuses } from './excuses.ts';
+import { type TimedKernel, timeKernel } from './kernel-findings.ts';
+import { loopFindings, type TimedLoop } from './loop-findings.ts';
+import { type Graded, Policy, urgency, verdictOf } from './policy.ts';
+import { checkBudgets } from './questions/budgets.ts';
+import { conditions } from './questions/conditions.ts';
+import { askCounters, type Counted } from './questions/counters.ts';
+import { askFigure, missingFigures } from './questions/figures.ts';
+import { hostCalls, wallTime } from './questions/host-calls.ts';
+import { askLapTime } from './questions/lap-time.ts';
+import { extraLaunches } from './questions/launches.ts';
+import { lostWork } from './questions/lost-work.ts';
+import { otherWork } from './questions/other-work.ts';
+import { askOwnTime } from './questions/own-time.ts';
+import { workPerLap } from './questions/total-work.ts';
 import { Rules } from './rules.ts';
 import type { JudgeSettings } from './settings.ts';
-import { judgeTotalWork } from './total-work.ts';
-import { setUpTrial, type Trial } from './trial.ts';
+import { type Sides, sidesOf } from './sides.ts';
 
-export interface Judgement extends Outcome, Pick<Comparison, 'verdict' | 'total' | 'detectable'> {
+export type JudgedKernel = TimedKernel & { counted: Counted };
+
+interface Asked {
+  kernels: JudgedKernel[];
+  /** Every answer that statistics decided. */
+  graded: Graded[];
+  outcomes: Outcome[];
+  isSuite: boolean;
+}
+
+export interface Judgement extends Omit<Asked, 'outcomes'>, Required<Omit<Outcome, 'unchecked'>> {
+  verdict: Verdict;
   candidate: ProfileView;
   /** Absent with no comparable baseline. */
-  trial?: Trial;
-  kernels: Judged[];
+  sides?: Sides;
 }
 
-/** The profiles that the candidate can be held against. A disturbed job counts only if there is no other. */
-function comparable(history: Profile[], candidate: Profile): Profile[] {
-  const alike = history.filter(
-    (profile) => !profile.partial && environmentDifferences(profile, candidate).length === 0,
+/** No one loop has most of the time. */
+function isSeriesOfBenchmarks({ loops, settings }: Sides): boolean {
+  const ofRank = loops.filter(
+    ({ reference, isMain }) => isMain && reference.loop && reference.rank === loops[0]?.reference.rank,
   );
-  const undisturbed = alike.filter(({ runs }) => runs.some(({ disturbed }) => disturbed === undefined));
-  return undisturbed.length > 0 ? undisturbed : alike;
+  const times = ofRank.map(({ reference }) => reference.totalNs);
+  return settings.suite === 'auto'
+    ? ofRank.length > 1 && Math.max(...times) < 0.6 * sumBy(times, (ns) => ns)
+    : settings.suite;
 }
 
-function whyNoBaseline(history: Profile[], candidate: Profile): string[] {
-  const newest = history.at(-1);
-  if (!newest) return [];
-  const reason = newest.partial ? 'its job was cut short' : environmentDifferences(newest, candidate).join(', ');
-  return [`The baseline is not comparable: ${reason}. Nothing was judged against it; record one in this environment.`];
-}
-
-function whyNothingJudged({ settings, pairs, candidate, history }: Trial, kernels: Judged[]): string | undefined {
-  if (pairs.every(({ role }) => role !== 'compute') && kernels.every(({ subject }) => !subject.isJudged)) {
-    return 'No kernel could be judged: none of the workload’s own is in both the baseline and the candidate. Pair renamed ones with aliases.';
-  }
-  if (settings.judge === 'work') {
-    const uncounted = kernels.some(({ subject, wasWorkCompared }) => subject.isHot && !wasWorkCompared);
-    if (uncounted)
-      return 'judge is work, but some hot kernels have no counters in common on the two sides. Collect counters for both.';
-    return kernels.some(({ wasWorkCompared }) => wasWorkCompared)
-      ? undefined
-      : 'No kernel could be judged: no counters were collected.';
-  }
-  if (kernels.some(({ status }) => status !== 'unjudged')) return undefined;
-  const isUntimed = [candidate, history.at(-1)].some((view) =>
-    view?.runs.every(({ totalNs }) => totalNs.every((ns) => ns === 0)),
+function nothingJudged({ pairs, candidate, baseline }: Sides, kernels: TimedKernel[], loops: TimedLoop[]): Outcome {
+  if (kernels.some(({ own }) => own.isJudged && own.whole)) return {};
+  const isUntimed = [candidate, baseline].some(({ runs }) =>
+    runs.every(({ totalNs }) => totalNs.every((ns) => ns === 0)),
   );
-  return `No kernel could be judged: ${isUntimed ? 'a side has no durations. Profile with --kernel-trace.' : 'rules ignore them all, or none ran often enough.'}`;
+  if (kernels.some(({ own }) => own.isJudged) && isUntimed)
+    return { unchecked: ['No kernel could be judged: a side has no durations. Profile with --kernel-trace.'] };
+  if (pairs.some(({ role }) => role === 'compute'))
+    return { unchecked: ['No kernel could be judged: rules ignore them all.'] };
+  const none =
+    'none of the workload’s own kernels is in both the baseline and the candidate. Pair renamed ones with aliases.';
+  return loops.some(({ kernels: ofLap }) => ofLap)
+    ? { warnings: [`Only loops and totals were judged: ${none}`] }
+    : { unchecked: [`No kernel could be judged: ${none}`] };
 }
 
-function unmatchedAliases({ settings, candidate }: Trial): string[] {
-  return Object.values(settings.aliases ?? {})
-    .filter((pattern) => !candidate.kernels.some(({ name }) => matchesPattern(pattern, name)))
-    .map((pattern) => `The alias "${pattern}" matches no kernel. Correct the pattern, or remove the alias.`);
+function ask(sides: Sides): Asked {
+  const { settings } = sides;
+  const excuses = new Excuses(sides);
+  const ownTimes = sides.pairs.map((pair) => askOwnTime(sides, excuses, pair));
+  const lapTimes = sides.loops.map((loop) => askLapTime(sides, excuses, loop));
+  const figures = Object.keys(settings.figures ?? {}).flatMap((name) => askFigure(sides, name) ?? []);
+  const answers = [
+    ...ownTimes.flatMap(({ whole, parts }) => (whole ? [whole, ...parts] : parts)),
+    ...lapTimes.flatMap(({ kernels, elapsed }) => [kernels ?? [], elapsed ?? []].flat()),
+    ...figures,
+  ];
+  const policy = new Policy(sides, answers);
+
+  // Elapsed time first, since a loop that got quicker excuses what is in it.
+  const loops = lapTimes.map((time): TimedLoop => {
+    const elapsed = time.elapsed && policy.grade(time.elapsed);
+    if (elapsed?.outcome === 'faster') excuses.quicker.add(time.loop);
+    return { time, elapsed, kernels: time.kernels && policy.grade(time.kernels) };
+  });
+  const slowerLaps = new Map(
+    loops.flatMap(({ time, kernels }) => (kernels?.finding && kernels.mayBlock ? [[time.loop, kernels.finding]] : [])),
+  );
+  const kernels = ownTimes.map((own): JudgedKernel => {
+    const timed = timeKernel(sides, policy, own);
+    const launches = extraLaunches(sides, excuses, own, slowerLaps);
+    const status =
+      launches.length === 0 || timed.status === 'slower' ? timed.status : launches[0]?.unsure ? 'unsure' : 'slower';
+    const hasTimeMoved = settings.judge === 'time' && status !== 'unchanged' && status !== 'unjudged';
+    return {
+      ...timed,
+      status,
+      findings: [...timed.findings, ...launches],
+      counted: askCounters(sides, own, hasTimeMoved),
+    };
+  });
+  const ofFigures = figures.map((answer) => policy.grade(answer));
+  const graded = [
+    ...kernels.flatMap((kernel) => kernel.graded),
+    ...loops.flatMap((loop) => [loop.kernels ?? [], loop.elapsed ?? []].flat()),
+    ...ofFigures,
+  ];
+
+  const ofKernels = kernels.flatMap(({ findings }) => findings);
+  const ofTime = [...ofKernels, ...loopFindings(sides, loops, ofKernels)];
+  const isSuite = isSeriesOfBenchmarks(sides);
+  const lapRatio = median(
+    maxBy(sides.loops, ({ reference }) => reference.totalNs)?.after.map((run) => run.lapRatio) ?? [1],
+  );
+  const lost = lostWork(sides);
+  const outcomes = [
+    {
+      findings: [
+        ...ofTime,
+        ...ofFigures.flatMap(({ finding }) => finding ?? []),
+        ...sides.loops.flatMap((loop) => workPerLap(sides, loop)),
+      ],
+    },
+    ...kernels.map(({ counted }) => counted),
+    lost,
+    missingFigures(sides),
+    otherWork(sides, isSuite),
+    hostCalls(sides, lapRatio, isSuite),
+    lapRatio > 1 + settings.threshold
+      ? {}
+      : wallTime(
+          sides,
+          sumBy(ofTime, ({ lostNs = 0 }) => Math.max(0, lostNs)),
+        ),
+    conditions(sides, ownTimes, graded),
+    settings.judge === 'work' && kernels.some(({ counted }) => counted.wasCompared)
+      ? {}
+      : nothingJudged(sides, kernels, loops),
+  ];
+  return { kernels, graded, outcomes, isSuite };
 }
 
-/** The time-weighted median. In a suite, every benchmark weighs the same. */
-function typicalDetectable(kernels: Judged[], isSuite: boolean): number | undefined {
-  const weightOf = ({ subject }: Judged) => (isSuite ? 1 : subject.pair.before.totalNs);
-  const sorted = kernels
-    .filter(({ detectable }) => detectable !== undefined)
-    .sort((a, b) => (a.detectable ?? 0) - (b.detectable ?? 0));
-  let remaining = sumBy(sorted, weightOf) / 2;
-  return sorted.find((kernel) => {
-    remaining -= weightOf(kernel);
-    return remaining <= 0;
-  })?.detectable;
-}
-
-function worstFirst(findings: Finding[], kernels: Judged[]): Finding[] {
-  const calls = new Map(kernels.map(({ subject }) => [subject.pair.name, subject.pair.before.calls]));
-  const totals = new Map(kernels.map(({ subject }) => [subject.pair.name, subject.pair.before.totalNs]));
-  const lostNs = ({ kind, kernel, before, after, change = 0 }: Finding) => {
-    if (kind === 'launches') return change * (totals.get(kernel ?? '') ?? 0);
-    if (kind === 'metric' || kind === 'budget' || kind === 'host-call' || kind === 'iterations') return 0;
-    return Math.abs(after - before) * (calls.get(kernel ?? '') ?? 1);
-  };
-  return findings
-    .map((finding) => ({ finding, urgency: urgency(finding), lostNs: lostNs(finding) }))
-    .sort(
-      (a, b) =>
-        b.urgency - a.urgency || b.lostNs - a.lostNs || compareText(a.finding.kernel ?? '', b.finding.kernel ?? ''),
-    )
-    .map(({ finding }) => finding);
-}
+const worstFirst = (a: Finding, b: Finding) =>
+  urgency(b) - urgency(a) ||
+  Number(b.kind === 'lost') - Number(a.kind === 'lost') ||
+  Math.abs(b.lostNs ?? 0) - Math.abs(a.lostNs ?? 0) ||
+  (a.metric === 'time' && b.metric === 'time' ? Math.abs(b.after - b.before) - Math.abs(a.after - a.before) : 0) ||
+  compareText(a.kernel ?? '', b.kernel ?? '');
 
 export function judge(history: Profile[], profile: Profile, settings: JudgeSettings): Judgement {
   if (profile.partial)
     throw new UserError('The candidate profile is partial: its job was cut short. Measure it again.');
   const candidate = new ProfileView(profile);
-  const rules = new Rules(settings.rules);
-  const views = comparable(history, profile).map((each) => new ProfileView(each));
-  const trial = views.length > 0 ? setUpTrial(views, candidate, settings, rules) : undefined;
-  const kernels = trial?.subjects.map((subject) => judgeKernel(trial, subject)) ?? [];
-  const total = trial && !trial.isSuite ? judgeTotal(trial, kernels) : undefined;
-
-  const outcomes: Outcome[] = [
-    { findings: [], warnings: profile.warnings },
-    checkBudgets(candidate, rules),
-    ...kernels,
-  ];
-  const warn = (...warnings: string[]) => outcomes.push({ findings: [], warnings });
-  if (trial) {
-    const nothingJudged = whyNothingJudged(trial, kernels);
-    const gpuNsAdded = total?.total ? total.total.after - total.total.before : 0;
-    outcomes.push(...(total ? [total] : []), hostCalls(trial), {
-      findings: [...judgeTotalWork(trial), ...comingsAndGoings(trial), ...wallTime(trial, gpuNsAdded)],
-      warnings: [...(nothingJudged ? [nothingJudged] : []), ...unmatchedAliases(trial)],
-      isUnchecked: nothingJudged !== undefined,
-    });
-    const newest = views.at(-1) as ProfileView;
-    if (newest.profile.droppedRows > 0)
-      warn(...newest.profile.warnings.map((warning) => `In the baseline: ${warning}`));
-  } else warn(...whyNoBaseline(history, profile));
-  const disturbance = candidate.runs[0]?.disturbed;
-  if (disturbance) warn(`Every timing run was disturbed (${disturbance}), so time alone could not block.`);
+  const views = usableHistory(history, candidate, settings);
+  const sides = views.length > 0 ? sidesOf(views, candidate, settings) : undefined;
+  const rules = sides?.rules ?? new Rules(settings.rules);
+  const asked = sides
+    ? ask(sides)
+    : { kernels: [], graded: [], outcomes: [{ warnings: whyNoBaseline(history, profile) }], isSuite: false };
   const names = [candidate, ...views.slice(-1)].flatMap((view) => [...view.kernels, ...view.profile.hostRuns.flat()]);
-  warn(...rules.unmatched(names.map(({ name }) => name)));
+  const outcomes: Outcome[] = [
+    { warnings: profile.warnings },
+    checkBudgets(candidate, rules, settings.subset),
+    ...asked.outcomes,
+    { warnings: settings.subset ? [] : rules.unmatched(names.map(({ name }) => name)) },
+  ];
 
-  const findings = worstFirst(
-    outcomes.flatMap((outcome) => outcome.findings),
-    kernels,
-  );
-  const isUnchecked = outcomes.some((outcome) => outcome.isUnchecked);
-  let verdict: Verdict = isUnchecked || findings.some(({ unsure }) => unsure) ? 'inconclusive' : 'pass';
-  if (!trial) verdict = 'no-baseline';
-  if (findings.some(({ level }) => level === 'fail')) verdict = 'regression';
+  const all = (...lists: ('warnings' | 'notes' | 'unchecked' | 'failures')[]) => [
+    ...new Set(outcomes.flatMap((outcome) => lists.flatMap((list) => outcome[list] ?? []))),
+  ];
+  const findings = outcomes.flatMap((outcome) => outcome.findings ?? []).sort(worstFirst);
   return {
-    verdict,
+    ...asked,
+    verdict: verdictOf(findings, outcomes, sides !== undefined),
     findings,
-    warnings: [...new Set(outcomes.flatMap(({ warnings }) => warnings))],
+    warnings: all('warnings', 'unchecked', 'failures'),
+    notes: all('notes'),
+    failures: all('failures'),
     lacksCounters: outcomes.some(({ lacksCounters }) => lacksCounters),
-    isUnsettled: settings.judge === 'time' && outcomes.some(({ isUnsettled }) => isUnsettled),
-    total: total?.total,
-    detectable: settings.judge === 'time' ? typicalDetectable(kernels, trial?.isSuite ?? false) : undefined,
     candidate,
-    trial,
-    kernels,
+    sides,
   };
 }

@@ -17,22 +17,19 @@ export interface Outlook {
 }
 
 export function outlook(history: Profile[], candidate: Profile, settings: JudgeSettings): Outlook {
-  const {
-    isUnsettled = false,
-    lacksCounters = false,
-    verdict,
-    kernels,
-    findings,
-  } = judge(history, candidate, settings);
+  const { verdict, kernels, findings, graded, lacksCounters } = judge(history, candidate, settings);
+  const blockers = graded.filter(({ mayBlock }) => mayBlock);
   const hasMoved =
     kernels.some(
-      ({ subject, status, hasMoved }) => subject.isHot && (hasMoved || !['unchanged', 'unjudged'].includes(status)),
+      ({ own, status, counted }) => own.isHot && (counted.hasMoved || !['unchanged', 'unjudged'].includes(status)),
     ) || findings.some(({ kind, level }) => level === 'fail' || (kind === 'new' && level === 'warn'));
   return {
     verdict,
-    isUnsettled,
-    lacksCounters,
+    isUnsettled: blockers.some(({ isUnsettled }) => isUnsettled),
+    looksSlower:
+      blockers.some(({ looksSlower }) => looksSlower) ||
+      findings.some(({ level, unsure }) => level === 'fail' || unsure),
     hasMoved,
-    looksSlower: verdict === 'regression' || verdict === 'inconclusive',
+    lacksCounters,
   };
 }

@@ -16,14 +16,12 @@ function describe({ environment, runs, region }: Profile) {
   };
 }
 
-/** Only known differences: a field that either side lacks is none. */
+/** Only known differences: a field that either side lacks is none. Another ROCm is compared with, and said. */
 export function environmentDifferences(before: Profile, after: Profile): string[] {
-  // One job may measure two ROCm versions on purpose.
-  const sameJob = before.job !== undefined && before.job === after.job;
   const now: Record<string, string | undefined> = describe(after);
   return Object.entries(describe(before))
     .filter(([field, was]) => was !== undefined && now[field] !== undefined && was !== now[field])
-    .filter(([field]) => !(sameJob && field === 'ROCm'))
+    .filter(([field]) => field !== 'ROCm')
     .map(([field, was]) => `${field} ${was} → ${now[field]}`);
 }
 

@@ -10,6 +10,8 @@ const trend = v.object({ stretch: amount, calls: amounts, ns: amounts });
 /** One typical lap. Times are from its start, and `launch` is absent for a copy. */
 const timeline = v.object({
   elapsedNs: amount,
+  /** Where the events end, in a lap that has more than are kept. */
+  cutAtNs: v.optional(amount),
   events: v.array(v.object({ launch: v.optional(amount), startNs: amount, durationNs: amount })),
 });
 

@@ -5,7 +5,8 @@ import { codeFields } from './code.ts';
 import { amounts, column } from './columns.ts';
 import { loopSchema } from './loops.ts';
 
-const optionalNumber = v.optional(v.pipe(v.number(), v.finite()));
+const finite = v.pipe(v.number(), v.finite());
+const optionalNumber = v.optional(finite);
 const optionalText = v.optional(v.string());
 
 const machineState = v.object({
@@ -29,7 +30,7 @@ const run = v.object({
   serialised: v.optional(v.boolean()),
   wallNs: optionalNumber,
   /** What the workload printed, by the names in the figures setting. */
-  figures: v.optional(v.record(v.string(), v.pipe(v.number(), v.finite()))),
+  figures: v.optional(v.record(v.string(), finite)),
   machine: v.optional(machineState),
   /** Why this run's durations cannot be trusted, such as throttling or another process on the GPU. */
   disturbed: optionalText,
@@ -46,14 +47,16 @@ const pass = v.object({
 export const hostCallSchema = v.object({
   name: v.string(),
   kind: v.picklist(['hip', 'hsa', 'copy']),
-  calls: v.number(),
-  totalNs: v.number(),
+  calls: finite,
+  totalNs: finite,
   bytes: optionalNumber,
 });
 
 /** Everything in a profile but its launches, which profile/file.ts stores in a shorter form. */
 export const profileFields = {
   workload: optionalText,
+  /** Tells apart the jobs of a matrix that share a workload name. */
+  variant: optionalText,
   commit: optionalText,
   /** ISO 8601. */
   measuredAt: optionalText,
@@ -73,7 +76,7 @@ export const profileFields = {
   /** One list for each run that traced host calls. */
   hostRuns: v.array(v.array(hostCallSchema)),
   ...codeFields,
-  droppedRows: v.number(),
+  droppedRows: finite,
   /** What is missing or doubtful in this profile. Every report repeats them. */
   warnings: v.array(v.string()),
 };

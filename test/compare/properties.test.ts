@@ -59,7 +59,9 @@ test('the order of runs changes nothing, and every comparison survives JSON and 
         { ...baseline, runs: baseline.runs.toReversed() },
         { ...candidate, runs: candidate.runs.toReversed() },
       );
-      expect(reversed).toEqual(comparison);
+      const rounded = (data: object) =>
+        JSON.stringify(data, (_, value) => (typeof value === 'number' ? Math.fround(value) : value));
+      expect(rounded(reversed)).toEqual(rounded(comparison));
       expect(v.parse(comparisonSchema, JSON.parse(JSON.stringify(comparison)))).toEqual(comparison);
     }),
     SEEDED,

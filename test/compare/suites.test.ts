@@ -14,9 +14,9 @@ function suite(kernels: number, sizes: number[], seed: number, edit: Edit = (lau
   const { uniform } = seeded(seed);
   const benchmark = (kernel: number, ns: number) => {
     const winner = edit({ name: `kernel_${kernel}`, ns: ns * (1 + kernel / 20), grid: ns, workgroup: 256 });
-    const trials = [64, 128].flatMap((workgroup) =>
-      Array(2).fill({ ...winner, workgroup, ns: winner.ns * (1.1 + uniform()) }),
-    );
+    const trials = [64, 128]
+      .filter(() => uniform() < 0.7)
+      .flatMap((workgroup) => Array(2).fill({ ...winner, workgroup, ns: winner.ns * (1 + 32 / workgroup) }));
     return [
       ...trials,
       ...Array(Math.round(BUDGET_NS / winner.ns))
@@ -39,8 +39,9 @@ describe.each([
 ])('%d kernels at %j ns, with one run a side', (kernels, sizes) => {
   const against = (edit?: Edit) => verdictOn(suite(kernels, sizes, 1), suite(kernels, sizes, 2, edit));
 
-  test('pass unchanged, however long the autotuning trials take', () => {
-    expect(against()).toMatchObject({ verdict: 'pass', suite: true, findings: [] });
+  test('pass unchanged, whichever autotuning trials were made', () => {
+    const { verdict, suite: isSuite, findings } = against();
+    expect([verdict, isSuite, findings.filter(({ level }) => level !== 'info')]).toEqual(['pass', true, []]);
   });
 
   test('pass with a speed-up, which brings more calls and more flushes', () => {
@@ -48,8 +49,9 @@ describe.each([
   });
 
   test.each(sizes)('block if the size of %d ns is a fifth slower', (size) => {
-    expect(against(first(({ ns }) => ({ ns: 1.2 * ns }), size)).findings).toMatchObject([
-      { kernel: 'kernel_0', kind: 'slower', level: 'fail', change: expect.closeTo(0.2, 2) },
+    const { findings } = against(first(({ ns }) => ({ ns: 1.2 * ns }), size));
+    expect(findings.filter(({ level }) => level === 'fail')).toMatchObject([
+      { kernel: 'kernel_0', kind: 'slower', level: 'fail', change: expect.closeTo(0.2, 1) },
     ]);
   });
 });

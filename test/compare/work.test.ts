@@ -108,8 +108,17 @@ describe('counters', () => {
     expect(warnedOf(1e6, 2e6)).toEqual(['SQ_WAIT_ANY']);
   });
 
-  test('among many counters, those that the setting names are compared', () => {
-    const [before, after] = [1000, 2000].map((count) => job(recounted('gemm', { TCC_ATOMIC_sum: count })));
+  test("all of a file's counters are compared, and of the gate's own sets those that the setting names", () => {
+    const [before, after] = [1000, 2000].map((count) => ({
+      ...job(recounted('gemm', { TCC_ATOMIC_sum: count })),
+      measuredAt: '2027-01-01',
+    }));
+    expect(verdictOn(before, after, { counters: 'counters.txt' }).findings).toMatchObject([
+      { metric: 'TCC_ATOMIC_sum' },
+    ]);
+    expect(verdictOn(before, { ...after, measuredAt: undefined }).findings).toMatchObject([
+      { metric: 'TCC_ATOMIC_sum' },
+    ]);
     expect(verdictOn(before, after).findings).toEqual([]);
     expect(verdictOn(before, after, { counters: 'auto TCC_ATOMIC_sum' }).findings).toMatchObject([
       { metric: 'TCC_ATOMIC_sum', level: 'warn' },
@@ -147,7 +156,8 @@ describe('counters', () => {
     expect(on(recounted('gemm', MORE_HBM)).findings).toMatchObject([{ metric: 'hbmBytes', level: 'fail' }]);
     expect(blamed(on(changed('reduce', () => ({ calls: 30 }), COUNTED)))).toEqual(['reduce']);
     expect(on([...COUNTED, { ...COUNTED[0], name: 'extra', grid: 512 }]).verdict).toBe('regression');
-    expect(on(PROGRAM).verdict).toBe('inconclusive');
+    expect(() => on(PROGRAM)).toThrow(/this job has no counters/);
+    expect(verdictOn(job(), job(COUNTED), { judge: 'work' }).verdict).toBe('inconclusive');
   });
 });
 
@@ -201,10 +211,10 @@ describe('rules', () => {
   });
 
   test.each([{ min: 60 }, { threshold: 0.1 }])('a rule (%o) on a figure that was not measured cannot pass', (bound) => {
-    expect(ruled(COUNTED, { metric: 'percentOfRoof', ...bound })).toMatchObject({
-      verdict: 'inconclusive',
-      warnings: [expect.stringContaining('percentOfRoof')],
-    });
+    expect(() => ruled(COUNTED, { metric: 'percentOfRoof', ...bound })).toThrow(/needs percentOfRoof/);
+    expect(ruled(COUNTED, { metric: 'percentOfRoof', ...bound, level: 'warn' }).warnings).toEqual([
+      expect.stringContaining('percentOfRoof'),
+    ]);
   });
 
   test('a pattern that matches nothing is reported', () => {

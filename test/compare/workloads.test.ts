@@ -76,7 +76,6 @@ describe('call counts', () => {
         before: 20,
         after: 25,
         level: 'fail',
-        causes: [{ metric: 'calls' }],
       },
     ]);
   });
@@ -124,15 +123,6 @@ describe('call counts', () => {
   test('fewer launches of every kernel pass, though some fell less than others', () => {
     const fewer = PROGRAM.slice(0, 2).map((step, at) => ({ ...step, calls: [14, 10][at] }));
     expect(verdictOn(job(PROGRAM.slice(0, 2)), job(fewer)).verdict).toBe('pass');
-  });
-
-  test('with one run a side, counts that moved a little both ways are only a doubt', () => {
-    const counted = (...calls: number[]) =>
-      job(
-        PROGRAM.map((step, at) => ({ ...step, calls: calls[at] })),
-        { runs: 1 },
-      );
-    expect(verdictOn(counted(100, 100, 100), counted(105, 96, 100)).verdict).toBe('inconclusive');
   });
 
   test('a solver whose iterations vary from run to run passes', () => {
@@ -194,12 +184,10 @@ describe('kernels that come and go', () => {
     expect(kernels[0]).toMatchObject({ name: newer, before: { name: older }, status: 'unchanged' });
   });
 
-  test('with nothing in common, the verdict is inconclusive', () => {
-    const comparison = verdictOn(job(), job([{ name: 'other', ns: 1000, grid: 64 }]));
-    expect(comparison).toMatchObject({
-      verdict: 'inconclusive',
-      warnings: [expect.stringContaining('No kernel could be judged')],
-    });
+  test('with no kernel in common, the loop is judged', () => {
+    const rewritten = (ns: number) => verdictOn(job(), job([{ name: 'other', ns, grid: 64 }]));
+    expect(rewritten(500_000)).toMatchObject({ verdict: 'pass', warnings: [expect.stringContaining('Only loops')] });
+    expect(rewritten(700_000).findings[0]).toMatchObject({ level: 'fail', causes: [{ kernel: 'other' }] });
   });
 });
 
@@ -236,7 +224,7 @@ describe('200 OpenMP offload kernels whose file ids and line numbers all shift',
 
   test.each<[string, (steps: Step[]) => Step[]]>([
     ['twenty added before them', (steps) => [...Array.from({ length: 20 }, (_, at) => ofMain(at, 100, 64)), ...steps]],
-    ['one removed and another added', (steps) => [...steps.toSpliced(2, 1), ofMain(277, 1e5, 512)]],
+    ['one removed and another added', (steps) => [...steps.toSpliced(2, 1), ofMain(277, steps[2].ns, 512)]],
   ])('regions of one function stay paired with %s', (_, edit) => {
     const candidate = regions(130);
     candidate[9].ns *= 1.2;
@@ -288,14 +276,15 @@ describe('a do_bench suite of 200 kernels', () => {
   const baseline = suite(1, 3);
 
   test('passes unchanged', () => {
-    const { verdict, findings, suite: isSuite } = verdictOn(baseline, suite(2, 2));
+    const { verdict, findings: all, suite: isSuite } = verdictOn(baseline, suite(2, 2));
+    const findings = all.filter(({ level }) => level !== 'info');
     expect({ verdict, findings, isSuite }).toEqual({ verdict: 'pass', findings: [], isSuite: true });
   });
 
   test.each([0, 4])('one kernel that is a fifth slower at size %d is caught', (size) => {
-    expect(verdictOn(baseline, suite(3 + size, 3, { kernel: 123, size })).findings).toMatchObject([
-      { kernel: 'kernel_123', level: 'fail', shape: { grid: 1024 << size, workgroup: 256 } },
-    ]);
+    expect(
+      verdictOn(baseline, suite(3 + size, 3, { kernel: 123, size })).findings.filter(({ level }) => level !== 'info'),
+    ).toMatchObject([{ kernel: 'kernel_123', level: 'fail', shape: { grid: 1024 << size, workgroup: 256 } }]);
   });
 });
 

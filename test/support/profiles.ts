@@ -16,7 +16,14 @@ export interface Launched extends Resources {
   counters?: Record<string, number>;
 }
 
-export const MI300X: Environment = { target: 'gfx942', deviceId: 0x74a1, computeUnits: 304, xcds: 8, clockMHz: 2100 };
+export const MI300X: Environment = {
+  target: 'gfx942',
+  deviceId: 0x74a1,
+  computeUnits: 304,
+  xcds: 8,
+  clockMHz: 2100,
+  card: 'one',
+};
 export const DEFAULTS: JudgeSettings = { threshold: 0.03, judge: 'time', suite: 'auto', maxRuns: 8 };
 
 /** One timing run. Counters, if any dispatch has them, make a pass beside it. */

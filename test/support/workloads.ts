@@ -27,7 +27,10 @@ export function job(
     const longest = Math.max(...program.map(({ calls = iterations }) => calls));
     return Array.from({ length: longest }).flatMap((_, iteration) =>
       program.flatMap(({ calls = iterations, ...step }, at) =>
-        iteration < calls ? { ...step, ns: step.ns * ofRun[at] * factor(0.005) } : [],
+        // Fewer calls are spread through the loop, and a single one is set-up.
+        Math.ceil(((iteration + 1) * calls) / longest) > Math.ceil((iteration * calls) / longest)
+          ? { ...step, ns: step.ns * ofRun[at] * factor(0.005) }
+          : [],
       ),
     );
   });

@@ -42,35 +42,85 @@ export function changePhrase({ change, interval }: Pick<Finding, 'change' | 'int
 
 /** "42.8 → 87.9 µs (+105%)" */
 export function movement({ metric, before, after, change }: Pick<Finding, 'metric' | 'before' | 'after' | 'change'>) {
-  const pair = formatPair(before, after, describeQuantity(metric).unit);
+  const pair = formatPair(before, after, metric === 'elapsed' ? 'ns' : describeQuantity(metric).unit);
   return change === undefined ? pair : `${pair} (${formatChange(change)})`;
 }
 
-function whatMoved(finding: Finding): Phrase {
-  const { kind, kernel, metric, before, after } = finding;
+/** What a finding with no kernel is about: a loop's laps, or the whole run. */
+function wholeQuantity({ metric, loop }: Finding, index: KernelIndex, quantity: string): Phrase {
+  const what =
+    metric === 'elapsed' ? 'Elapsed time' : metric === 'time' ? (loop ? 'Kernel time' : 'GPU time') : quantity;
+  return loop ? [`${what} per lap of the loop around `, index.label(loop), ':'] : [what];
+}
+
+function lostPhrase(finding: Finding, index: KernelIndex): Phrase {
+  const { kernel, metric, loop, before, after } = finding;
+  if (kernel !== null)
+    return [`no longer runs, so its rule cannot be checked. It took ${formatValue(before, 'ns')} a run`];
+  if (metric === 'ranks')
+    return [`Only ${after} of ${before} ranks ran kernels, so the work of the others was not checked`];
+  if (metric === 'time') return [`Most of the work is gone, with nothing in its place: GPU time ${movement(finding)}`];
+  if (loop)
+    return ['The run ended too soon to be judged: ', index.label(loop), ` ran ${after} times, and ${before} before`];
+  return ['The figure ', code(clip(metric, 100)), " is no longer in the workload's output"];
+}
+
+function whatMoved(finding: Finding, index: KernelIndex): Phrase {
+  const { kind, kernel, metric, before, after, change, loop, rescaled } = finding;
+  const around: Phrase = loop ? [' around ', index.label(loop)] : [];
   const { label, unit, additive } = describeQuantity(metric);
   const quantity = clip(label, 100) + (additive || metric === 'time' ? ' per call' : '');
-  const time = kernel === null && metric === 'time' ? 'GPU time' : quantity;
+
   const moved = movement(finding);
   switch (kind) {
     case 'slower':
     case 'faster':
     case 'metric':
-      return [`${time} ${moved}`];
+      return [
+        ...(kernel === null ? wholeQuantity(finding, index, clip(label, 100)) : [quantity]),
+        ` ${moved}`,
+        ...(rescaled ? [", scaled to the baseline's iteration count"] : []),
+      ];
     case 'launches':
-      return [metric === 'calls' ? `launches ${moved}` : `more launches, time in all ${moved}`];
+      return [
+        rescaled
+          ? `launches ${formatPair(before, after, 'count')}, or ${formatChange(change ?? 0)} for each lap`
+          : `launches ${moved}`,
+      ];
+    case 'lost':
+      return lostPhrase(finding, index);
+    case 'figure':
+      return [code(clip(metric, 100)), ` ${movement({ ...finding, metric: 'calls' })}`];
+    case 'problem-size':
+      return [
+        'The loop',
+        ...around,
+        ` has another problem size: its grid went ${movement({ ...finding, metric: 'calls' })}, so its times are not like for like`,
+      ];
+    case 'warm-up':
+      return [`its warm-up, which is not judged, grew ${formatPair(before, after, 'ns')}`];
     case 'budget': {
       const side = after > before ? 'above its limit' : 'below its minimum';
-      return [`${time} is ${formatValue(after, unit)}, ${side} of ${formatValue(before, unit)}`];
+      return [`${quantity} is ${formatValue(after, unit)}, ${side} of ${formatValue(before, unit)}`];
     }
     case 'new':
+      if (metric === 'calls') return [`also runs in a new loop, which has no baseline: calls ${moved}`];
       return [`new, and takes ${formatValue(after, 'ns')} a run`];
     case 'removed':
+      if (metric === 'calls')
+        return [`some of its sizes or calls no longer run, so they were not checked: calls ${moved}`];
       return [`no longer runs, and took ${formatValue(before, 'ns')} a run`];
     case 'iterations':
-      return [`Every kernel's call count changed together, ${moved}, so times are compared per call`];
+      return [
+        'The loop',
+        ...around,
+        ` ran ${after > before ? 'longer' : 'shorter'}: calls ${moved}. Times are compared over the laps that both sides have`,
+      ];
     case 'drift':
-      return [`${time} has crept ${moved}`, ...(finding.since ? [' since ', code(shortCommit(finding.since))] : [])];
+      return [
+        `${kernel === null ? 'GPU time' : quantity} has crept ${moved}`,
+        ...(finding.since ? [' since ', code(shortCommit(finding.since))] : []),
+      ];
     case 'wall-time':
       return [`Wall time ${movement({ ...finding, metric: 'time' })}, which the kernels do not account for`];
     case 'host-call':
@@ -80,13 +130,21 @@ function whatMoved(finding: Finding): Phrase {
 
 /** A finding without its kernel's name: what moved, where, and why. */
 export function findingPhrase(finding: Finding, index: KernelIndex, causeLimit: number): Phrase {
-  const { kind, kernel, causes, unsure } = finding;
-  const lead = causes.length === 0 ? '; ' : kernel === null ? '; from ' : '; likely cause: ';
+  const { kind, kernel, causes, unsure, excuse } = finding;
+  const lead =
+    causes.length === 0
+      ? '; '
+      : kernel === null && kind !== 'lost'
+        ? '; from '
+        : kind === 'lost'
+          ? '; '
+          : '; likely cause: ';
   const needsCause = kind === 'slower' || (kind !== 'faster' && causes.length > 0);
   return [
-    ...whatMoved(finding),
+    ...whatMoved(finding, index),
     ...placePhrase(finding),
     ...(unsure ? [', not yet certain'] : []),
+    ...(excuse ? [`, which does not block, since ${excuse}`] : []),
     ...(needsCause ? [lead, ...causesPhrase(finding, index, causeLimit)] : []),
   ];
 }

@@ -16,16 +16,25 @@ const MARKS: Record<Outcome, string> = {
 /** A regression that was recorded fails nothing. */
 const markOf = (outcome: Outcome, recorded?: boolean) => (outcome === 'regression' && recorded ? '⚠️' : MARKS[outcome]);
 
+const WHOLES: Partial<Record<Finding['kind'], string>> = {
+  'host-call': 'Host calls',
+  'wall-time': 'Wall time',
+  figure: "The workload's own figure",
+};
+
 /** "2 kernels", or the part of the whole workload that these findings are about. */
 function affected(findings: Finding[]): string {
   const kernels = new Set(findings.flatMap(({ kernel }) => kernel ?? []));
-  if (kernels.size > 0) return plural(kernels.size, 'kernel');
-  const kind = findings[0]?.kind;
-  return kind === 'host-call' ? 'Host calls' : kind === 'wall-time' ? 'Wall time' : 'GPU time';
+  const [first] = findings;
+  if (!first || first.kernel !== null) return plural(kernels.size, 'kernel');
+  // Findings come with the costliest first.
+  const whole = WHOLES[first.kind] ?? (first.metric === 'elapsed' ? 'Elapsed time' : 'GPU time');
+  return kernels.size > 0 ? `${whole} and ${plural(kernels.size, 'kernel')}` : whole;
 }
 
 function regressionTitle({ findings }: Comparison): string {
   const failed = findings.filter(({ level, unsure }) => level === 'fail' && !unsure);
+  if (failed[0]?.kind === 'lost') return 'Work is missing';
   const overBudget = failed.length > 0 && failed.every(({ kind }) => kind === 'budget');
   return `${affected(failed)} ${overBudget ? 'missed a budget' : 'regressed'}`;
 }

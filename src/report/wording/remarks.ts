@@ -6,7 +6,8 @@ import { formatPair } from '../numbers.ts';
 import { firstFew, type Phrase, type Table, tableOf } from '../phrase.ts';
 import { REMARK_MARKS, type Remark } from './digest.ts';
 import { causesPhrase, changePhrase, findingPhrase, movement, placePhrase } from './findings.ts';
-import { formerName, type KernelIndex, roofLabel } from './kernels.ts';
+import { formerName, type KernelIndex } from './kernels.ts';
+import { roofLabel } from './roof.ts';
 
 type KernelFinding = Finding & { kernel: string };
 
@@ -52,12 +53,10 @@ export function slowdownTable(findings: Finding[], index: KernelIndex): Table {
 export function findingRemarks(findings: Finding[], index: KernelIndex): Remark[] {
   const slowdowns = findings.filter(isSlowdown);
   const inTable = new Set(slowdowns.map(({ kernel }) => kernel));
-  const blamed = slowdowns.some((finding) => levelOf(finding) === 'fail');
-  // The table already gives a slow kernel's causes, and the headline the total that it adds up to.
-  const isRepeat = ({ kind, kernel, level, rank }: Finding) =>
-    kernel === null
-      ? kind === 'slower' && blamed && rank === undefined
-      : kind === 'metric' && level === 'warn' && inTable.has(kernel);
+
+  // The table already gives a slow kernel's causes.
+  const isRepeat = ({ kind, kernel, level }: Finding) =>
+    kernel !== null && kind === 'metric' && level === 'warn' && inTable.has(kernel);
   const groups = groupBy(
     findings.filter((finding) => levelOf(finding) !== 'info' && !isSlowdown(finding) && !isRepeat(finding)),
     (finding) => (hasKernel(finding) ? `${levelOf(finding)} ${index.label(finding.kernel).code}` : finding),
@@ -65,11 +64,12 @@ export function findingRemarks(findings: Finding[], index: KernelIndex): Remark[
   return [...groups.values()].map((group) => {
     const first = group[0] as Finding;
     const said = firstFew(group, 3, (finding) => findingPhrase(finding, index, 3), '; ');
+
     return { level: levelOf(first), phrase: hasKernel(first) ? [index.label(first.kernel), ': ', ...said] : said };
   });
 }
 
-const NEWS = { faster: 'Faster', slower: 'Slower, but not judged', new: 'New', removed: 'Gone' };
+const NEWS = { faster: 'Faster', slower: 'Slower, and excused', new: 'New', removed: 'Gone' };
 
 /** What changed without being a concern, in a few words each. */
 export function newsNotes(findings: Finding[], index: KernelIndex): Phrase[] {
@@ -79,6 +79,7 @@ export function newsNotes(findings: Finding[], index: KernelIndex): Phrase[] {
     const describe = (finding: KernelFinding): Phrase => [
       index.label(finding.kernel),
       ...(timed ? [...placePhrase(finding), ` ${movement(finding)}`] : []),
+      ...(finding.excuse ? [`, since ${finding.excuse}`] : []),
     ];
     const ofKind = news.filter((finding) => finding.kind === kind);
     return ofKind.length > 0 ? [[`${lead}: `, ...firstFew(ofKind, 2, describe)]] : [];

@@ -12,6 +12,7 @@ const MOST_LOOPS = 4000;
 const MOST_STRETCHES = 60_000;
 /** Of a loop's dispatches, for a kernel to go round with it. */
 const LEAST_SPAN = 0.5;
+const MOST_ODD_CALLS = 16;
 const STEPS = { fewest: 4, fewestKernels: 4, mostLayers: 128 };
 
 interface Part {
@@ -33,7 +34,28 @@ function partOf(trace: Trace, from: number, to: number): Part {
     groupBy(goRound, ({ length }) => length),
     ([laps, alike]) => alike.length + 1 / laps,
   );
-  return { from, to, kernels, marks: commonest?.[1][0] };
+  const marks = commonest?.[1][0];
+  // A few calls that are all unlike are an autotuner's trials.
+  const isFew =
+    marks &&
+    marks.length < 2 * FEWEST_LAPS &&
+    [...placesBy(trace.variant, from, to).values()].every(({ length }) => length < FEWEST_LAPS);
+  return { from, to, kernels, marks: isFew ? undefined : marks };
+}
+
+/** Without the odd calls that a kernel makes, at other shapes, before or after those of its usual one: trials, a prefill. */
+function trimmed(trace: Trace, part: Part): Part {
+  let { from, to } = part;
+  for (const calls of placesBy(trace.variant, from, to).values()) {
+    const all = part.kernels.get(trace.kernel[calls[0] ?? 0] ?? 0) ?? [];
+    const isUsual =
+      calls.length >= FEWEST_LAPS && calls.length < all.length && calls.length >= (part.marks?.length ?? 0) / 3;
+    const [first, last] = isUsual ? [all.indexOf(calls[0] ?? 0), all.lastIndexOf(calls.at(-1) ?? 0)] : [0, 0];
+    if (!isUsual || last - first + 1 > calls.length || all.length - calls.length > MOST_ODD_CALLS) continue;
+    from = Math.max(from, (all[first - 1] ?? -1) + 1);
+    to = Math.min(to, all[last + 1] ?? to);
+  }
+  return to - from < part.to - part.from && to - from > (part.to - part.from) / 3 ? partOf(trace, from, to) : part;
 }
 
 function nsOf({ durationNs }: Trace, { from, to }: Part): number {
@@ -85,7 +107,9 @@ export function findLoops(trace: Trace, launches: number): Loop[] {
       .slice(1)
       .map((to, at) => partOf(trace, places[at] ?? 0, to))
       .filter(({ marks }) => marks);
-  let parts = withStepsJoined(trace, partsBetween(seams)).filter(({ marks }) => marks);
+  let parts = withStepsJoined(trace, partsBetween(seams))
+    .map((part) => trimmed(trace, part))
+    .filter(({ marks }) => marks);
   if (parts.length > MOST_LOOPS || sumBy(parts, ({ kernels }) => kernels.size) > MOST_STRETCHES) {
     parts = partsBetween([0, trace.start.length]);
   }

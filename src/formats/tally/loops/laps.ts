@@ -86,5 +86,9 @@ export function typicalLap(trace: Trace, marks: number[]): Timeline {
   );
   const copies = copiesDuring(trace, zero, zero + elapsedNs).map((copy) => event(copy));
   const events = [...kernels, ...copies].sort((a, b) => a.startNs - b.startNs).slice(0, MOST_EVENTS);
-  return { elapsedNs: Math.round(elapsedNs), events };
+  return {
+    elapsedNs: Math.round(elapsedNs),
+    cutAtNs: to - from + copies.length > MOST_EVENTS ? events.at(-1)?.startNs : undefined,
+    events,
+  };
 }

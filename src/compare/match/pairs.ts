@@ -1,0 +1,128 @@
+// A kernel followed through the history to the candidate.
+import type { Weighted } from '../../metrics/counters.ts';
+import type { ProfileView } from '../../metrics/profile-view.ts';
+import { codeOf } from '../../profile/code.ts';
+import type { Kernel } from '../../profile/kernels.ts';
+import { numberedName, type Role, roleOf } from '../../profile/names.ts';
+import { RESOURCES, type Resources } from '../../profile/profile.ts';
+import { matchKernels } from './kernels.ts';
+import { type Located, type Slice, sliceByShape } from './shapes.ts';
+import { steadyNs, typicalCalls, typicalTotalNs } from './timing.ts';
+
+export interface Sized extends Located {
+  calls: number;
+  /** In a typical run, after warm-up. */
+  totalNs: number;
+}
+
+export interface KernelPair {
+  name: string;
+  role: Role;
+  before: Sized;
+  after: Sized;
+  /** In each profile before the newest baseline, oldest first. */
+  earlier: (Located | undefined)[];
+  slices: Slice[];
+  /** By more than a number that an edit elsewhere shifts, and not with the same machine code. */
+  isRenamed: boolean;
+  /** Its name, machine code, registers, LDS or launch shape differs. */
+  isChanged: boolean;
+}
+
+export interface Pairing {
+  pairs: KernelPair[];
+  added: Sized[];
+  removed: Sized[];
+}
+
+function sized(view: ProfileView, kernel: Kernel): Sized {
+  return { view, kernel, calls: typicalCalls(view, kernel.launches), totalNs: typicalTotalNs(view, kernel) };
+}
+
+const fingerprintOf = ({ view, kernel }: Located) => codeOf(view.profile, kernel.name)?.fingerprint;
+const stemOf = ({ kernel: { name } }: Located) => numberedName(name)?.stem ?? name;
+
+function isRenamed(before: Located, after: Located): boolean {
+  if (before.kernel.name === after.kernel.name || stemOf(before) === stemOf(after)) return false;
+  return fingerprintOf(before) === undefined || fingerprintOf(before) !== fingerprintOf(after);
+}
+
+function isRebuilt(before: Located, after: Located): boolean {
+  const [was, now] = [fingerprintOf(before), fingerprintOf(after)];
+  if (was !== undefined && now !== undefined) return was !== now;
+  const [older, newer] = [
+    before.view.launch(before.kernel.launches[0] ?? 0),
+    after.view.launch(after.kernel.launches[0] ?? 0),
+  ];
+  const differs = (resource: keyof Resources) =>
+    (older[resource] ?? newer[resource]) !== (newer[resource] ?? older[resource]);
+  return isRenamed(before, after) || RESOURCES.some(differs);
+}
+
+/** `history` is oldest first, and not empty. */
+export function pairKernels(history: ProfileView[], candidate: ProfileView, aliases?: Record<string, string>): Pairing {
+  const newest = history.at(-1) as ProfileView;
+  const matches = matchKernels(newest, candidate, aliases);
+  const earlierMatches = history.slice(0, -1).map((view) => ({ view, matches: matchKernels(view, newest, aliases) }));
+  const pairs: KernelPair[] = [];
+  const added: Sized[] = [];
+  for (const kernel of candidate.timedKernels()) {
+    const counterpart = matches.get(kernel);
+    const after = sized(candidate, kernel);
+    if (!counterpart) {
+      added.push(after);
+      continue;
+    }
+    const before = sized(newest, counterpart);
+    const earlier = earlierMatches.map(({ view, matches: older }) => {
+      const found = older.get(counterpart);
+      return found && { view, kernel: found };
+    });
+    const slices = sliceByShape(before, after);
+    pairs.push({
+      name: kernel.name,
+      role: roleOf(kernel.name),
+      before,
+      after,
+      earlier,
+      slices,
+      isRenamed: isRenamed(before, after),
+      isChanged: isRebuilt(before, after) || slices.some(({ isReshaped }) => isReshaped),
+    });
+  }
+  const kept = new Set(matches.values());
+  const removed = newest.timedKernels().filter((kernel) => !kept.has(kernel));
+  return { pairs, added, removed: removed.map((kernel) => sized(newest, kernel)) };
+}
+
+export const sideOf = (slices: Slice[], side: 'before' | 'after'): Weighted[] =>
+  slices.map((slice) => ({ launches: slice[side], weight: slice.weight }));
+
+export const pickedFrom = (slices: Slice[], { view, kernel }: Located): Weighted[] =>
+  slices.map((slice) => ({ launches: slice.pick(view, kernel), weight: slice.weight }));
+
+/** Each run's time per call, with the groups combined at their weights. A run that lacks a group gives nothing. */
+export function nsPerCallByRun({ runs }: ProfileView, groups: Weighted[]): number[] {
+  const values: number[] = [];
+  for (const run of runs) {
+    let total = 0;
+    let weights = 0;
+    for (const { launches, weight } of groups) {
+      total += weight * steadyNs(run, launches);
+      weights += weight;
+    }
+    if (total > 0) values.push(total / weights);
+  }
+  return values;
+}
+
+/** Time per call of these slices in each job of the history and in the candidate, at the baseline's call counts. */
+export function perCallValues({ before, after, earlier }: KernelPair, slices: Slice[]) {
+  return {
+    jobs: [
+      ...earlier.map((located) => (located ? nsPerCallByRun(located.view, pickedFrom(slices, located)) : [])),
+      nsPerCallByRun(before.view, sideOf(slices, 'before')),
+    ],
+    candidate: nsPerCallByRun(after.view, sideOf(slices, 'after')),
+  };
+}

@@ -1,0 +1,60 @@
+// A kernel's counters and metrics per call.
+import { describeQuantity } from '../../metrics/catalog.ts';
+import { changeBetween, type Outcome } from '../answer.ts';
+import type { Finding, Level } from '../comparison.ts';
+import type { Sides } from '../sides.ts';
+import { type Work, workOf } from '../work/compare.ts';
+import type { OwnTime } from './own-time.ts';
+
+export interface Counted extends Outcome {
+  /** Its counters differ enough that the baseline's cannot stand in for missing ones. */
+  hasMoved: boolean;
+  wasCompared: boolean;
+}
+
+export const missingForRule = (metric: string, side = 'this job') =>
+  `A rule needs ${metric}, which ${side} did not measure for some of its kernels. Collect the counters for it, or limit the rule to kernels that have it.`;
+
+function hasMoved({ before, after, worse }: Work, threshold: number): boolean {
+  const differs = (name: string) => Math.abs(after.get(name) - before.get(name)) > threshold * before.get(name);
+  return (
+    worse.length > 0 ||
+    [...after.call.counters.keys()].some((name) => differs(name) && describeQuantity(name).noise === 'exact')
+  );
+}
+
+export function askCounters(sides: Sides, { pair, isHot, isJudged }: OwnTime, hasTimeMoved: boolean): Counted {
+  const { rules, settings } = sides;
+  const work = workOf(sides, pair, pair.slices);
+  const ruleFor = (metric: string) => rules.forChange(pair.name, metric);
+  const findings = work.worse.flatMap(({ metric, before, after, kind }): Finding[] => {
+    const rule = ruleFor(metric);
+    if (rule?.level === 'ignore' || (!rule && !isJudged)) return [];
+    const blocksAsWork = settings.judge === 'work' && kind === 'work' && isHot;
+    // Beside a slowdown it is already a cause, and beside a speed-up it was the price.
+    const level: Level =
+      rule?.level ?? (blocksAsWork ? 'fail' : isHot && !hasTimeMoved && kind !== 'clue' ? 'warn' : 'info');
+    return [{ kind: 'metric', kernel: pair.name, metric, ...changeBetween(before, after), level, causes: [] }];
+  });
+
+  const wasCompared = work.after.call.counters.size > 0;
+  const counted: Counted = { findings, hasMoved: hasMoved(work, settings.threshold), wasCompared };
+  const report = (list: 'warnings' | 'unchecked' | 'failures', text: string) => {
+    counted[list] = [...(counted[list] ?? []), text];
+  };
+  for (const { metric, isOwn } of work.missing) {
+    if (!isHot && ruleFor(metric)?.kernel === undefined) continue;
+    counted.lacksCounters ||= isOwn;
+    const list = ruleFor(metric)?.level !== 'fail' ? 'warnings' : isOwn ? 'failures' : 'unchecked';
+    report(list, missingForRule(metric, isOwn ? undefined : 'the baseline'));
+  }
+  if (settings.judge === 'work' && isHot && !wasCompared) {
+    const isOwn = !pair.after.view.counters.covers(pair.after.kernel.launches);
+    counted.lacksCounters ||= isOwn;
+    report(
+      isOwn ? 'failures' : 'unchecked',
+      `judge is work, and ${isOwn ? 'this job' : 'the baseline'} has no counters for some hot kernels. Collect counters on both sides.`,
+    );
+  }
+  return counted;
+}

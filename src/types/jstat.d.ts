@@ -1,5 +1,0 @@
-// The part of jStat that we use. It ships no types.
-declare module 'jstat' {
-  const jStat: { studentt: { inv(probability: number, degreesOfFreedom: number): number } };
-  export default jStat;
-}
