@@ -1,6 +1,7 @@
 // What the readings around one run say about it.
 import { maxBy } from '../../collections.ts';
 import { type MachineState, type Profile, type Run, rankCount } from '../../profile/profile.ts';
+import { median } from '../../stats/order.ts';
 import type { Reading } from './smi.ts';
 
 /** One reading of each GPU. None of our processes is alive `before` or `after`, so any that shows is another's. */
@@ -54,8 +55,8 @@ export function judgeMachine({ before, during, after }: Watch, profile: Profile)
   // Clock and power mean something only under load, which a short run may not have been sampled in.
   const loaded = ours.flatMap(({ middle }) => middle).filter(({ busyPercent = 0 }) => busyPercent >= 50);
   const middleOf = (key: keyof MachineState) => {
-    const values = loaded.flatMap((reading) => reading[key] ?? []).sort((a, b) => a - b);
-    return values[values.length >> 1];
+    const values = loaded.flatMap((reading) => reading[key] ?? []);
+    return values.length > 0 ? median(values) : undefined;
   };
   const all = ours.flatMap(({ first, middle, last }) => [first, ...middle, last ?? first]);
   const temperatureC = maxBy(all, (reading) => reading.temperatureC ?? 0)?.temperatureC;

@@ -1,6 +1,6 @@
 // Which calls of one kernel and shape do the same work.
-import { median } from 'simple-statistics';
 import { sumBy } from '../../../collections.ts';
+import { median } from '../../../stats/order.ts';
 
 /** Exact counts of like calls agree this well. */
 const SAME_COUNT = 1.01;
