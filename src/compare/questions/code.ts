@@ -80,6 +80,14 @@ function judgeKernel(before: KernelSummary | undefined, after: KernelSummary, ru
   return findings;
 }
 
+/** The removed kernels that leave a blocking rule with nothing to check. */
+function lostToRules(removed: string[], names: string[], rules: Rules): Finding[] {
+  const orphans = rules.without(names).filter(({ level, metric = '' }) => level === 'fail' && metric in LEVELS);
+  return removed
+    .filter((name) => orphans.some((rule) => !rules.without([name]).includes(rule)))
+    .map((name) => finding('lost', name, 'fail', { metric: 'code', before: 1, after: 0 }));
+}
+
 function baselineOf(history: Profile[], { environment: { target } }: Profile): { build?: Profile; warnings: string[] } {
   const build = history.findLast((each) => isBuild(each) && each.environment.target === target);
   const newest = history.at(-1);
@@ -102,12 +110,12 @@ function uncheckedRules({ rules = [] }: JudgeSettings, kernels: KernelSummary[])
 }
 
 export function compareBuilds(history: Profile[], build: Profile, settings: JudgeSettings): Comparison {
-  const rules = new Rules(settings.rules);
   const { build: base, warnings } = baselineOf(history, build);
   const { kernels: newer, warnings: ownWarnings, ...candidate } = summarizeBuild(build);
   const { kernels: older = [], warnings: _, ...baseline } = base ? summarizeBuild(base) : {};
   const formerNames = pairBuilds(Object.entries(base?.code ?? {}), Object.entries(build.code ?? {}));
-  const unpaired = new Map<string, KernelSummary>(older.map((kernel) => [kernel.name, kernel]));
+  const rules = new Rules(settings.rules, formerNames);
+  const unpaired = new Map(older.map((kernel) => [kernel.name, kernel]));
 
   const pairs = new Map<string, CodePair>();
   const findings: Finding[] = [];
@@ -123,6 +131,8 @@ export function compareBuilds(history: Profile[], build: Profile, settings: Judg
     const isSame = before?.code?.fingerprint === after.code?.fingerprint;
     return { name, status: base && !before ? 'new' : isSame ? 'unchanged' : 'unjudged', before, after };
   });
+  const names = newer.map(({ name }) => name);
+  if (!settings.subset) findings.push(...lostToRules([...unpaired.keys()], names, rules));
   findings.sort((a, b) => Number(b.level === 'fail') - Number(a.level === 'fail'));
   const changes = codeChanges(pairs, findings);
   return {
@@ -134,7 +144,7 @@ export function compareBuilds(history: Profile[], build: Profile, settings: Judg
       ...(unpaired.size > older.length / 2 ? [MOSTLY_GONE] : []),
       ...missingCauses([...pairs.values()]),
       ...uncheckedRules(settings, newer),
-      ...rules.unmatched(newer.map(({ name }) => name)),
+      ...rules.unmatched(names),
     ],
     threshold: 0,
     baseline: base && { ...candidate, ...baseline, profiles: 1 },
