@@ -1,16 +1,16 @@
 // Times each format and command as a whole process, on small and large inputs. Peak memory needs python3.
-// Usage: npm run bench -- [--only REGEX] [--repeats 5] [--input DIR] [--beside 'COMMAND {}']
+// Usage: npm run bench -- [--only REGEX of inputs] [--repeats 5] [--input DIR] [--beside 'COMMAND {}']
 // --input times a folder of your own. --beside times a bash command next to ours, with {} as that folder.
-import { execFile, execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs, promisify } from 'node:util';
 import { median } from 'simple-statistics';
-import { WRITERS, writeProfiles } from './inputs.mjs';
+import { repositoryIn, TRACE_WRITERS, WRITERS, writeHistory, writeLongNames, writeRanks } from './inputs.mjs';
 
 const text = { type: 'string' };
 const { values: options } = parseArgs({
@@ -30,25 +30,24 @@ import resource, subprocess, sys, time
 start = time.perf_counter()
 done = subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
 if done.returncode: sys.exit(f"exit code {done.returncode}: {done.stderr.decode()[-2000:]}")
-print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)`;
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(time.perf_counter() - start, used.ru_utime + used.ru_stime, used.ru_maxrss)`;
 
-const isWanted = (name) => new RegExp(options.only ?? '').test(name);
+const hasSqlite = process.getBuiltinModule('node:sqlite') !== undefined;
 
-async function time(name, command, env = {}) {
-  if (!isWanted(name)) return;
+async function time(name, command, { env, cwd = work } = {}) {
   const samples = [];
   while (samples.length < Number(options.repeats)) {
     const { stdout } = await promisify(execFile)('python3', ['-c', TIMER, ...command], {
-      cwd: work,
+      cwd,
       env: { ...process.env, ...env },
     });
     samples.push(stdout.split(' ').map(Number));
   }
-  const [seconds, kibibytes] = [0, 1].map((column) => median(samples.map((sample) => sample[column])));
+  const [wall, cpu, kibibytes] = [0, 1, 2].map((column) => median(samples.map((sample) => sample[column])));
+  const seconds = (value) => value.toFixed(3).padStart(8);
   console.log(
-    `${name.padEnd(64)} ${seconds.toFixed(3).padStart(8)} s ${Math.round(kibibytes / 1024)
-      .toString()
-      .padStart(6)} MiB`,
+    `  ${name.padEnd(20)} ${seconds(wall)} s ${seconds(cpu)} s of CPU ${(kibibytes / 1024).toFixed().padStart(6)} MiB`,
   );
 }
 
@@ -57,90 +56,105 @@ function megabytesIn(folder) {
   return Math.round(sizes.reduce((sum, size) => sum + size, 0) / 1e6);
 }
 
-/** The Action judging a folder of profiler output, with no baseline and nowhere to upload to. */
-async function timeAction(name, folder) {
+/** The Action judging a push to the checkout, with nowhere to upload to. */
+async function timeAction(profile, checkout, commit) {
   const files = Object.fromEntries(
     ['GITHUB_OUTPUT', 'GITHUB_STEP_SUMMARY', 'GITHUB_EVENT_PATH'].map((key) => [key, join(work, key)]),
   );
   for (const path of Object.values(files)) writeFileSync(path, '{}');
-  const git = (...words) =>
-    execFileSync('git', ['-c', 'user.name=bench', '-c', 'user.email=bench@localhost', ...words], {
-      cwd: work,
-      encoding: 'utf8',
-    }).trim();
-  git('-c', 'init.defaultBranch=topic', 'init', '-q');
-  git('commit', '-q', '--allow-empty', '-m', 'bench');
-  const run = {
+  const env = {
+    ...files,
     GITHUB_API_URL: GITHUB,
     GITHUB_SERVER_URL: GITHUB,
-    GITHUB_WORKSPACE: work,
+    GITHUB_WORKSPACE: checkout,
     RUNNER_TEMP: work,
     GITHUB_REPOSITORY: 'owner/name',
     GITHUB_EVENT_NAME: 'push',
     GITHUB_REF: 'refs/heads/topic',
+    GITHUB_SHA: commit,
     GITHUB_JOB: 'bench',
-  };
-  const inputs = {
-    INPUT_PROFILE: folder,
+    INPUT_NAME: 'bench',
+    INPUT_PROFILE: profile,
     'INPUT_BASELINE-DIR': 'baselines',
     INPUT_ARTIFACT: 'false',
     INPUT_COMMENT: 'false',
   };
-  await time(name, [process.execPath, dist('action.js')], {
-    ...files,
-    ...run,
-    ...inputs,
-    GITHUB_SHA: git('rev-parse', 'HEAD'),
-  });
+  await time('the Action', [process.execPath, dist('action.js')], { env, cwd: checkout });
 }
 
-async function timeReading(label, folder, isThorough) {
-  const name = `${label}, ${megabytesIn(folder)} MB`;
-  await time(`show html: ${name}`, cli('show', folder, '--format', 'html'));
-  if (!isThorough) return;
-  await time(`import: ${name}`, cli('import', folder, '--output', join(work, 'imported.json')));
-  await time(`show --dispatches: ${name}`, cli('show', folder, '--dispatches'));
-  await timeAction(`Action: ${name}`, folder);
-  if (options.beside)
-    await time(`beside: ${name}`, ['bash', '-c', options.beside.replaceAll('{}', '"$1"'), 'bash', folder]);
+async function timeReading(folder, { withDispatches = false } = {}) {
+  await time('show html', cli('show', folder, '--format', 'html'));
+  await time('import', cli('import', folder, '--output', join(work, 'imported.json')));
+  await timeAction(folder, empty, emptyCommit);
+  if (withDispatches) await time('show --dispatches', cli('show', folder, '--dispatches'));
 }
 
-async function timeFormats() {
-  const formats = Object.keys(WRITERS).filter(
-    (format) => format !== 'rocpd' || process.getBuiltinModule('node:sqlite'),
-  );
-  for (const format of formats) {
+async function timeJudging(folder, { candidate, history }) {
+  for (const format of ['text', 'markdown', 'json', 'html', 'csv'])
+    await time(
+      `compare ${format}`,
+      cli('compare', '--candidate', candidate, '--baseline', ...history, '--format', format),
+    );
+  const stored = ['--name', 'bench', '--baseline-dir', 'baselines'];
+  await time('check', cli('check', '--profile', candidate, '--base', 'main', ...stored), { cwd: folder });
+  await time('history', cli('history', ...stored), { cwd: folder });
+  await timeAction(candidate, folder, readFileSync(join(folder, '.git/refs/heads/topic'), 'utf8').trim());
+}
+
+/** Writes an input, times what `measure` does with it, and removes it. */
+async function withInput(label, write, measure = timeReading) {
+  if (!new RegExp(options.only ?? '').test(label) || (!hasSqlite && /rocpd|rpd/.test(label))) return;
+  const folder = join(work, 'input');
+  mkdirSync(folder);
+  const written = write(folder);
+  console.log(`${label} (${megabytesIn(folder)} MB)`);
+  await measure(folder, written);
+  rmSync(folder, { recursive: true });
+}
+
+async function timeMadeUpInputs() {
+  for (const [format, write] of Object.entries(WRITERS)) {
     for (const count of [200, 20_000, 200_000]) {
-      const label = `${format}, ${count} dispatches`;
-      if (!isWanted(label)) continue;
-      const folder = join(work, 'input');
-      WRITERS[format](folder, count);
-      await timeReading(label, folder, format === 'csv' && count <= 20_000);
-      rmSync(folder, { recursive: true });
+      const measure = (folder) => timeReading(folder, { withDispatches: format === 'csv' && count <= 20_000 });
+      await withInput(
+        `${format}, a trace and 4 passes of ${count} dispatches`,
+        (folder) => write(folder, count),
+        measure,
+      );
     }
   }
+  for (const [format, write] of Object.entries(TRACE_WRITERS)) {
+    for (const count of [200_000, 2_000_000])
+      await withInput(`${format}, one trace of ${count} dispatches`, (folder) => void write(folder, count));
+  }
+  await withInput('1000 ranks of 500 dispatches', (folder) => writeRanks(folder, 1000, 500));
+  await withInput('4000 names of 20000 characters', (folder) => writeLongNames(folder, 4000, 20_000));
+  for (const [kernels, baselines] of [
+    [12, 1],
+    [5000, 30],
+    [50_000, 30],
+  ]) {
+    await withInput(
+      `${kernels} kernels, ${baselines} baselines`,
+      (folder) => writeHistory(folder, baselines, kernels),
+      timeJudging,
+    );
+  }
 }
 
-async function timeComparing(kernels, baselines) {
-  const label = `${kernels} kernels, ${baselines} baselines`;
-  if (!isWanted(label)) return;
-  const [candidate, ...history] = writeProfiles(join(work, 'profiles'), baselines + 1, kernels);
-  const sides = ['--candidate', candidate, ...history.flatMap((path) => ['--baseline', path])];
-  for (const format of ['text', 'markdown', 'json', 'html', 'csv'])
-    await time(`compare ${format}: ${label}`, cli('compare', ...sides, '--format', format));
-}
+const empty = join(work, 'checkout');
+mkdirSync(empty);
+const emptyCommit = repositoryIn(empty)('rev-parse', 'HEAD');
 
 try {
-  console.log(`Node ${process.version}; medians of ${options.repeats}`);
-  await time('an empty Node process', [process.execPath, '-e', '']);
+  console.log(`Node ${process.version}, ${availableParallelism()} cores; medians of ${options.repeats}`);
+  await time('an empty process', [process.execPath, '-e', '']);
   if (options.input) {
     const folder = resolve(process.env.INIT_CWD ?? '.', options.input);
-    await timeReading('your input', folder, true);
-  } else {
-    await timeComparing(12, 1);
-    await timeComparing(5000, 30);
-    await timeFormats();
-  }
+    console.log(`${folder} (${megabytesIn(folder)} MB)`);
+    await timeReading(folder, { withDispatches: true });
+    if (options.beside) await time('beside', ['bash', '-c', options.beside.replaceAll('{}', '"$1"'), 'bash', folder]);
+  } else await timeMadeUpInputs();
 } finally {
   github.close();
   rmSync(work, { recursive: true });

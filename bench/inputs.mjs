@@ -1,11 +1,13 @@
 // Made-up profiler output and profiles for bench/analysis.mjs.
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { importTypeScript } from '../scripts/import-typescript.mjs';
 
 const tools = await importTypeScript(
   'src/profile/file.ts',
   'src/profile/merge.ts',
+  'test/support/github/origin.ts',
   'test/support/noise.ts',
   'test/support/profiles.ts',
   'test/support/writers.ts',
@@ -31,7 +33,7 @@ function* dispatches(count, kernels, counters = []) {
     );
     yield {
       name: nameOf(kernel),
-      ns: 20_000 + 977 * (kernel % 500),
+      ns: 20_000 + 977 * (kernel % 500) + ((at * 7919) % 200),
       grid: 1024 * (1 + (kernel % 7)),
       counters: values,
     };
@@ -68,20 +70,85 @@ export const WRITERS = {
   },
 };
 
-/** Writes `count` profiles of three runs and every counter, and gives their paths. */
-export function writeProfiles(folder, count, kernels) {
+/** Each writes a trace of `count` dispatches as one file. */
+export const TRACE_WRITERS = {
+  csv: (folder, count) =>
+    tools.writePieces(join(folder, '7_kernel_trace.csv'), tools.traceCsv(dispatches(count, KERNELS))),
+  json: (folder, count) =>
+    tools.writePieces(
+      join(folder, '7_results.json'),
+      tools.resultsJson(() => dispatches(count, KERNELS)),
+    ),
+  pytorch: (folder, count) =>
+    tools.writePieces(
+      join(folder, 'trace.json'),
+      tools.pytorchTrace(() => dispatches(count, KERNELS)),
+    ),
+  rocpd: (folder, count) => tools.writeRocpd(join(folder, '7_results.db'), () => dispatches(count, KERNELS)),
+  rpd: (folder, count) => tools.writeRpd(join(folder, 'trace.rpd'), () => dispatches(count, KERNELS)),
+};
+
+/** Names of one length, which differ only in the middle. */
+export function writeLongNames(folder, kernels, length) {
+  const half = 'T, '.repeat(length / 6);
+  const launched = Array.from({ length: kernels }, (_, at) => ({
+    name: `void k<${half}${1e6 + at}, ${half}T>()`,
+    ns: 20_000,
+  }));
+  tools.writePieces(join(folder, '7_kernel_trace.csv'), tools.traceCsv(launched));
+}
+
+export function writeRanks(folder, ranks, count) {
+  for (let rank = 0; rank < ranks; rank++) {
+    const rows = tools.traceCsv(dispatches(count, KERNELS), tools.BOOT_NS + BigInt(rank));
+    tools.writePieces(join(folder, `rank_${rank}`, '7_kernel_trace.csv'), rows);
+  }
+}
+
+/**
+ * Makes the folder a repository whose `baselines` last commits each have a profile of three runs and every counter,
+ * stored under baselines/. Gives the paths of a candidate and of those, oldest first.
+ */
+export function writeHistory(folder, baselines, kernels) {
   const { factor } = tools.seeded(1);
   const timing = tools.runOf([...dispatches(4 * kernels, kernels)]);
   const passes = PASSES.map((counters) => ({ ...tools.runOf([...dispatches(kernels, kernels, counters)]), runs: [] }));
   const profile = tools.mergeProfiles(timing, timing, timing, ...passes);
-  mkdirSync(folder, { recursive: true });
-  return Array.from({ length: count }, (_, at) => {
-    const runs = profile.runs.map((run) => ({
-      ...run,
-      totalNs: run.totalNs.map((ns) => Math.round(ns * factor(0.004))),
-    }));
-    const path = join(folder, `${at}.json`);
-    writeFileSync(path, tools.serializeProfile({ ...profile, runs, commit: at.toString(16).padStart(40, 'a') }));
-    return path;
+  const measured = (commit) => ({
+    ...profile,
+    commit,
+    workload: 'bench',
+    runs: profile.runs.map((run) => ({ ...run, totalNs: run.totalNs.map((ns) => Math.round(ns * factor(0.004))) })),
   });
+  const write = (path, text) => {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+    return path;
+  };
+
+  const candidate = write(join(folder, 'candidate.json'), tools.serializeProfile(measured()));
+  const git = repositoryIn(folder);
+  const history = Array.from({ length: baselines }, () => {
+    git('commit', '-q', '--allow-empty', '-m', 'Measured');
+    const commit = git('rev-parse', 'HEAD');
+    const [path, text] = tools.recordOf(commit, measured(commit), { workload: 'bench' });
+    return write(join(folder, 'baselines', path), text);
+  });
+  git('add', 'baselines');
+  git('commit', '-q', '-m', 'Recorded');
+  git('checkout', '-q', '-b', 'topic');
+  git('commit', '-q', '--allow-empty', '-m', 'Changed');
+  return { candidate, history };
+}
+
+/** Starts a repository on the branch main, and gives a function that runs git there. */
+export function repositoryIn(folder) {
+  const git = (...words) =>
+    execFileSync('git', ['-c', 'user.name=bench', '-c', 'user.email=bench@localhost', ...words], {
+      cwd: folder,
+      encoding: 'utf8',
+    }).trim();
+  git('init', '-q', '--initial-branch=main');
+  git('commit', '-q', '--allow-empty', '-m', 'First');
+  return git;
 }

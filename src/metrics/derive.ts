@@ -97,7 +97,9 @@ function placeUnderRoof(figures: Figures, read: Read, durationNs: number, { envi
 
 export function deriveMetrics({ counters, durationNs, workgroup, resources }: Call, hardware: Hardware): Derived {
   const figures: Figures = { ...UNKNOWN };
-  const { vgprs, agprs, sgprs, ldsBytes, scratchBytes } = trustedResources(resources, hardware.environment);
+  // Resources with spills were checked against the machine code already.
+  const { vgprs, agprs, sgprs, ldsBytes, scratchBytes } =
+    resources.spills === undefined ? trustedResources(resources, hardware.environment) : resources;
   const occupancy = occupancyOf({ vgprs, agprs, sgprs, ldsBytes }, workgroup, hardware.environment.target);
   figures.occupancy = occupancy?.wavesPerCu ?? Number.NaN;
   figures.vgprs = vgprs ?? Number.NaN;

@@ -108,6 +108,8 @@ describe('CSV', () => {
     const results =
       'Index,KernelName,gpu-id,queue-id,queue-index,pid,tid,grd,wgr,lds,scr,arch_vgpr,accum_vgpr,sgpr,wave_size,sig,obj,SQ_WAVES,TCC_HIT[0],TCC_HIT[1],DispatchNs,BeginNs,EndNs,CompleteNs,DurationNs\n' +
       '0,"copy(int, int) [clone .kd]",2,0,0,5,5,1024,256,0,0,8,0,16,64,0x0,0x7f,16,3,4,90,100,350,400,250\n';
+    const resaved = results.replace('SQ_WAVES', 'SQ WAVES').replaceAll('\n', ',Remarks\n').replace(',350,', ',3.5E+2,');
+    expect(await kernelsOf(resaved)).toEqual(await kernelsOf(results));
     expect(await kernelsOf(results)).toMatchObject([{ name: 'copy(int, int)', calls: 1, totalNs: 250 }]);
     expect((await kernelsOf(results))[0].counters).toEqual({ SQ_WAVES: 16, TCC_HIT_sum: 7 });
   });
@@ -152,6 +154,8 @@ describe('CSV', () => {
     ['no last line end', (csv: string) => csv.trimEnd()],
     ['blank and empty rows', (csv: string) => `\n${csv.replace(/\n(?=.*\n$)/, '\n\n,,,,\n')}\n\n`],
     ['a title above its header', (csv: string) => `sep=,\nNightly run, March,,\n\n${csv}`],
+    ['decimal commas', (csv: string) => csv.replace(/,(?! )/g, ';').replaceAll('.000000', ',000000')],
+    ['a column of remarks', (csv: string) => csv.replaceAll('\n', ',Remarks\n')],
     ['semicolons', (csv: string) => csv.replace(/,(?! )/g, ';')],
     ['every cell quoted', (csv: string) => csv.replace(/(?<=^|,)([\d.]+)(?=,[^ ]|$)/gm, '"$1"')],
     ['its rows twice over', (csv: string) => csv + csv],

@@ -27,6 +27,7 @@ export function notProfilerOutput(path: string): UserError {
   if (advice) return new UserError(`${path} is ${advice}`);
   return new UserError(
     `${path}:1: this is not profiler output that rocprof-gate knows. It reads what rocprofv3, rocprof-compute, rocprof, ` +
-      `roctracer, rocmProfileData and the PyTorch profiler write, with text as UTF-8. ${TRACE_AGAIN} writes some.`,
+      `roctracer, rocmProfileData and the PyTorch profiler write, with text as UTF-8 and a table's columns, such as Kernel_Name, as they were. ` +
+      `${TRACE_AGAIN} writes some.`,
   );
 }

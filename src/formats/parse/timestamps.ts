@@ -1,11 +1,14 @@
 /** A timestamp's last digits, which count the nanoseconds within a second. */
 export const SECOND_DIGITS = 9;
-/** pandas writes a timestamp that has become a float this way. A spreadsheet keeps too few digits to use. */
-const FULL_MANTISSA = /^\d\.\d{13,}e\+\d+$/;
+const EXPONENT = /^\d\.(\d+)e\+(\d+)$/i;
+/** pandas writes a timestamp that has become a float with nearly all its digits. A spreadsheet may keep too few. */
+const MOST_DIGITS_LOST = 2;
 const DECIMAL = /^\s*(\d+)(\.\d*)?\s*$/;
 
 function split(text: string): [seconds: number, nanoseconds: number] {
-  const [, whole, fraction = ''] = DECIMAL.exec(FULL_MANTISSA.test(text) ? Number(text).toFixed(0) : text) ?? [];
+  const [, decimals = '', exponent] = EXPONENT.exec(text) ?? [];
+  const isFloat = Number(exponent) - decimals.length <= MOST_DIGITS_LOST;
+  const [, whole, fraction = ''] = DECIMAL.exec(isFloat ? Number(text).toFixed(0) : text) ?? [];
   if (whole === undefined) return [Number.NaN, Number.NaN];
   return [Number(whole.slice(0, -SECOND_DIGITS)), Number(whole.slice(-SECOND_DIGITS) + fraction)];
 }

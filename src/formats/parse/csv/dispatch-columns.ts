@@ -57,6 +57,9 @@ function counterNameOf(heading: string): string {
   return heading.toUpperCase().replace(/_(SUM|AVR|MIN|MAX|EXPAND)$/, (suffix) => suffix.toLowerCase());
 }
 
+/** Any other column that holds text is someone's remarks. */
+export const isHardwareCounter = (name: string) => /^(SQC?|T[ACD][ACP]?|GRBM|SPI|CP[CF]|GL[12]C|GDS)_/.test(name);
+
 /** The column of each field, or -1. */
 export function columnsOf(header: Header): Columns {
   return Object.fromEntries(Object.entries(COLUMNS).map(([key, names]) => [key, header.find(...names)])) as Columns;
@@ -74,9 +77,11 @@ export function sizeColumns(header: Header, whole: number, name: string): number
 /** Where each counter has a column of its own. */
 export function counterColumns(header: Header): { column: number; name: string }[] {
   if (header.has('kind', 'grid_size_x')) return [];
-  return header.names.flatMap((name, column) =>
-    /^[A-Za-z]\w*(\[\d+\])?$/.test(name) && !NOT_A_COUNTER.test(name) ? { column, name: counterNameOf(name) } : [],
-  );
+  return header.names
+    .map((name) => name.replaceAll(' ', '_'))
+    .flatMap((name, column) =>
+      /^[A-Za-z]\w*(\[\d+\])?$/.test(name) && !NOT_A_COUNTER.test(name) ? { column, name: counterNameOf(name) } : [],
+    );
 }
 
 /** Without ids, a dispatch is known by its line, which only a reader of the whole file can tell. */

@@ -9,7 +9,7 @@ import {
   type Sink,
 } from '../../records.ts';
 import { kindOfOperation } from '../operations.ts';
-import { type Columns, columnsOf, counterColumns, sizeColumns } from './dispatch-columns.ts';
+import { type Columns, columnsOf, counterColumns, isHardwareCounter, sizeColumns } from './dispatch-columns.ts';
 import type { Header } from './header.ts';
 import type { Repeats, Row } from './row.ts';
 import type { RowReader } from './table.ts';
@@ -103,10 +103,11 @@ class RowPerDispatch extends DispatchReader {
     if (typeof record === 'string') return record;
     if (this.names.length === 0) return void this.sink.dispatch(record);
     const values: number[] = [];
-    for (const { column } of this.counters) {
+    for (const { column, name } of this.counters) {
       const value = row.number(column);
       // A blank is a counter that this dispatch lacks.
-      if (!Number.isFinite(value) && !/^(nan|n\/a)?$/i.test(row.text(column))) return NOT_A_VALUE;
+      if (!Number.isFinite(value) && !/^(nan|n\/a)?$/i.test(row.text(column)) && isHardwareCounter(name))
+        return NOT_A_VALUE;
       values.push(value);
     }
     return void this.sink.dispatch(record, { names: this.names, values });

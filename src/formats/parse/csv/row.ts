@@ -3,11 +3,14 @@ import { equalBytes, Texts, viewOf } from '../bytes.ts';
 import { durationBetween, SECOND_DIGITS } from '../timestamps.ts';
 
 const QUOTE = 34;
+const COMMA = 44;
 const POINT = 46;
 const ZERO = 48;
 /** Past this many bytes, a native search repays its call. */
 const SHORT_CELL = 32;
 const EXACT_DIGITS = 15;
+/** A spreadsheet that saves with semicolons writes decimal commas. */
+const MAY_BE_THOUSANDS = /^[1-9]\d{0,2},\d{3}$/;
 
 /** Other tools do escape their quotes, by doubling them. */
 function decode(bytes: Buffer): string {
@@ -97,7 +100,7 @@ export class Row {
     }
     const digits = at - from;
     if (at < to && bytes[at] === POINT) for (at++; at < to && bytes[at] === ZERO; ) at++;
-    if (at < to || digits === 0) return Number(this.raw(column).trim() || Number.NaN);
+    if (at < to || digits === 0) return Number(this.numeral(column) || Number.NaN);
     if (digits <= EXACT_DIGITS) return value;
     const second = from + digits - SECOND_DIGITS;
     return this.digits(from, second) * 1e9 + this.digits(second, from + digits);
@@ -116,7 +119,7 @@ export class Row {
         this.digits(endSecond, endSecond + SECOND_DIGITS) - this.digits(startSecond, startSecond + SECOND_DIGITS);
       if (!Number.isNaN(seconds + ns)) return seconds * 1e9 + ns;
     }
-    return durationBetween(this.raw(start), this.raw(end));
+    return durationBetween(this.numeral(start), this.numeral(end));
   }
 
   /** On each side of the cell. */
@@ -125,8 +128,9 @@ export class Row {
     return start > this.from && this.bytes[start - 1] === QUOTE ? 1 : 0;
   }
 
-  private raw(column: number): string {
-    return this.bytes.toString('latin1', this.starts[column], this.ends[column]);
+  private numeral(column: number): string {
+    const text = this.bytes.toString('latin1', this.starts[column], this.ends[column]).trim();
+    return this.delimiter === COMMA || MAY_BE_THOUSANDS.test(text) ? text : text.replace(',', '.');
   }
 
   private digits(from: number, to: number): number {

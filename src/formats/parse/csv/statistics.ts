@@ -21,7 +21,10 @@ function kindOf(file: string, name: string): HostCall['kind'] | 'kernel' | undef
 export async function readStatistics(path: string, sink: Sink): Promise<void> {
   // Their times include warm-up, so they are no baseline for a trace.
   sink.environment({ profiler: 'statistics' });
-  for (const [id, row] of (await readSmallTable(path)).entries()) {
+  const rows = await readSmallTable(path);
+  // Summed in a spreadsheet.
+  if (rows.length > 1 && /^(total|sum)$/i.test(rows.at(-1)?.name ?? '')) rows.pop();
+  for (const [id, row] of rows.entries()) {
     const { name = '', calls = '', totaldurationns: time = '' } = row;
     if (name === '' || !COUNT.test(calls) || !COUNT.test(time) || Number(calls) === 0) {
       throw new UserError(

@@ -14,9 +14,12 @@ interface Operation
   bytes?: number;
 }
 
-function readOperations(database: Database, sql: string, sink: Sink): void {
+function readOperations(database: Database, sql: string, sink: Sink, firstSession = ''): void {
+  // An operation launched before tracing began has no call, and so no process of its own.
+  let session = firstSession;
   for (const operation of database.rows<Operation>(sql)) {
-    const { id, session, correlation, agent, queue, start, durationNs, bytes } = operation;
+    session = operation.session || session;
+    const { id, correlation, agent, queue, start, durationNs, bytes } = operation;
     const kind = kindOfOperation(operation.type ?? '');
     const name = operation.name || operation.type || '';
     const timed = { session, thread: 0, correlation, start, durationNs };
@@ -35,30 +38,32 @@ const RPD_CALLS = `SELECT pid || '' AS session, tid * 1.0 AS thread, id * 1.0 AS
   iif(apiName = 'UserMarker', 'range', 'hip') AS kind, iif(apiName = 'UserMarker', args, apiName) || '' AS name
   FROM api WHERE apiName = 'UserMarker' OR apiName GLOB 'hip*' OR apiName GLOB 'cu*'`;
 
-/** A graph's launch has many operations, and says nothing of their shapes or sizes. */
-const rpdOperations = (hasCalls: boolean) => `
-  SELECT o.id * 1.0 AS id, o.gpuId || '' AS agent, o.queueId * 1.0 AS queue, ${timing('o.start', 'o."end"')}, t.string || '' AS type, d.string || '' AS name,
-  ${
-    hasCalls
-      ? `coalesce(a.pid, '') || '' AS session, a.id * 1.0 AS correlation, n.string || '' AS call, c.size * 1.0 AS bytes,
-         1.0 * k.gridX * k.gridY * k.gridZ AS grid, 1.0 * k.workgroupX * k.workgroupY * k.workgroupZ AS workgroup`
-      : "'' AS session, -1 AS correlation"
-  }
-  FROM rocpd_op o LEFT JOIN rocpd_string t ON t.id = o.opType_id LEFT JOIN rocpd_string d ON d.id = o.description_id
-  ${
-    hasCalls
-      ? `LEFT JOIN (SELECT op_id, min(api_id) AS api_id FROM rocpd_api_ops GROUP BY op_id) l ON l.op_id = o.id
-         LEFT JOIN rocpd_api a ON a.id = l.api_id LEFT JOIN rocpd_string n ON n.id = a.apiName_id
-         LEFT JOIN rocpd_kernelapi k ON k.api_ptr_id = a.id AND n.string NOT LIKE '%Graph%'
-         LEFT JOIN rocpd_copyapi c ON c.api_ptr_id = a.id`
-      : ''
-  }`;
+const RPD_OPERATION = `SELECT o.id * 1.0 AS id, o.gpuId || '' AS agent, o.queueId * 1.0 AS queue, ${timing('o.start', 'o."end"')},
+  (SELECT string || '' FROM rocpd_string WHERE id = o.opType_id) AS type,
+  (SELECT string || '' FROM rocpd_string WHERE id = o.description_id) AS name`;
+const RPD_OPERATIONS_ALONE = `${RPD_OPERATION}, '' AS session, -1 AS correlation FROM rocpd_op o`;
+/**
+ * The links have no index, so they must be the outer loop. A graph's launch has many operations, and says nothing of
+ * their shapes.
+ */
+const RPD_OPERATIONS_WITH_CALLS = `${RPD_OPERATION}, coalesce(a.pid, '') || '' AS session, coalesce(a.id, -1) * 1.0 AS correlation,
+  n.string || '' AS call, c.size * 1.0 AS bytes, 1.0 * k.gridX * k.gridY * k.gridZ AS grid,
+  1.0 * k.workgroupX * k.workgroupY * k.workgroupZ AS workgroup
+  FROM (SELECT op_id, min(api_id) AS api_id
+    FROM (SELECT op_id, api_id FROM rocpd_api_ops UNION ALL SELECT id, NULL FROM rocpd_op) GROUP BY op_id) link
+  CROSS JOIN rocpd_op o ON o.id = link.op_id
+  LEFT JOIN rocpd_api a ON a.id = link.api_id LEFT JOIN rocpd_string n ON n.id = a.apiName_id
+  LEFT JOIN rocpd_kernelapi k ON k.api_ptr_id = a.id AND n.string NOT LIKE '%Graph%'
+  LEFT JOIN rocpd_copyapi c ON c.api_ptr_id = a.id`;
+
+const RPD_FIRST_PROCESS = `SELECT coalesce(pid, '') || '' AS pid FROM rocpd_api WHERE id = (SELECT api_id FROM rocpd_api_ops)`;
 
 export function readRpd(database: Database, sink: Sink): void {
   sink.environment({ profiler: 'rocmProfileData' });
   const hasCalls = database.has('api', 'rocpd_api_ops', 'rocpd_kernelapi', 'rocpd_copyapi');
   for (const call of hasCalls ? database.rows<HostEvent>(RPD_CALLS) : []) readHostEvent(database, call, sink);
-  readOperations(database, rpdOperations(hasCalls), sink);
+  const first = hasCalls ? database.row<{ pid: string } | undefined>(RPD_FIRST_PROCESS) : undefined;
+  readOperations(database, hasCalls ? RPD_OPERATIONS_WITH_CALLS : RPD_OPERATIONS_ALONE, sink, first?.pid);
 }
 
 const ROCPROF_ROW = `coalesce(pid, '') || '' AS session, "Index" * 1.0 AS correlation, ${timing('BeginNs', 'EndNs')}`;
