@@ -17,9 +17,9 @@ test('changed code settles a doubt sooner than identical code, and never later',
     { length: 20 },
     (_, at): Step => ({ name: `kernel${String.fromCharCode(97 + at)}`, ns: 100_000 }),
   );
-  const baseline = withCode(job(many, { noise: 0.01, seed: 1 }));
-  const outcomes = Array.from({ length: 16 }, (_, step) => {
-    const slower = job(slowed('kernelc', 1.03 + step / 200, many), { noise: 0.01, seed: 2 });
+  const baseline = withCode(job(many, { noise: 0.03, seed: 1 }));
+  const outcomes = Array.from({ length: 10 }, (_, step) => {
+    const slower = job(slowed('kernelc', 1.03 + step / 100, many), { noise: 0.03, seed: 2 });
     const blocks = (fingerprint: string) =>
       blamed(verdictOn(baseline, withCode(slower, { kernelc: { fingerprint } }))).length;
     return blocks('other') - blocks('kernelc');
