@@ -1,10 +1,10 @@
 // From a file to its code objects and kernels.
 import { closeSync, fstatSync, openSync } from 'node:fs';
 import { UserError } from '../errors.ts';
-import { Bytes, checkSize, Damaged, TooLarge } from './bytes.ts';
-import { CodeObject, type CompiledKernel } from './code-object.ts';
-import { codeObjectsIn } from './containers.ts';
-import { processorOf } from './processors.ts';
+import { Bytes, checkSize, Damaged, TooLarge } from './files/bytes.ts';
+import { codeObjectsIn } from './files/containers.ts';
+import { processorOf } from './files/processors.ts';
+import { CodeObject, type CompiledKernel } from './kernels/code-object.ts';
 
 const GZIP = '\x1f\x8b';
 

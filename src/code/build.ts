@@ -1,20 +1,19 @@
 // Binaries as a profile with code and no runs.
-import { groupBy } from '../collections.ts';
 import { type KernelCode, NO_PROFILER } from '../profile/code.ts';
 import { emptyProfile, type Profile } from '../profile/profile.ts';
-import { type CompiledKernel, digestOf } from './code-object.ts';
 import { namesOf } from './demangle.ts';
-import { combine, figuresOf, readInstructions, tightestFirst } from './describe.ts';
+import { figuresOf, readInstructions, tightestFirst } from './describe.ts';
+import { type CompiledKernel, digestOf } from './kernels/code-object.ts';
 
 export interface Build {
   target: string;
-  /** One for each symbol, tightest first: those are the likeliest to start spilling. */
+  /** Without copies, and tightest first: those are the likeliest to start spilling. */
   kernels: CompiledKernel[];
 }
 
 export function buildOf({ target, kernels }: Build): Build {
-  const bySymbol = groupBy(kernels, ({ symbol }) => symbol);
-  return { target, kernels: [...bySymbol.values()].map(combine).sort(tightestFirst) };
+  const distinct = new Map(kernels.map((kernel) => [`${kernel.symbol} ${kernel.fingerprint}`, kernel]));
+  return { target, kernels: [...distinct.values()].sort(tightestFirst) };
 }
 
 /** `disassembled` are the kernels whose instructions matter. */
@@ -28,10 +27,14 @@ export async function profileOfBuild(
     readInstructions(disassembled, target, listingBytes),
   ]);
   const code = new Map<string, KernelCode>();
+  const namesakes = new Map<string, number>();
   for (const kernel of kernels) {
     const { symbol, workgroup } = kernel;
-    // Different symbols can demangle alike, as a static kernel's and a global one's do.
-    const name = names(symbol).find((each) => !code.has(each)) ?? symbol;
+    // Static kernels of several source files, JIT variants and xnack modes share a name, and each can get worse.
+    const [plain = symbol] = names(symbol);
+    const number = (namesakes.get(plain) ?? 0) + 1;
+    namesakes.set(plain, number);
+    const name = number > 1 ? `${plain} (${number})` : plain;
     code.set(name, { ...figuresOf(kernel), workgroup, symbol: digestOf(symbol), ...instructions.get(kernel) });
   }
   return { ...emptyProfile(), environment: { target, profiler: NO_PROFILER }, code: Object.fromEntries(code) };

@@ -4,10 +4,10 @@ import type { KernelCode } from '../profile/code.ts';
 import { packListing } from '../profile/listing.ts';
 import { addCounts } from '../profile/merge-code.ts';
 import type { Mix } from '../profile/mix.ts';
-import type { Node } from './call-graph.ts';
-import { type CompiledKernel, digestOf } from './code-object.ts';
-import { disassemble, listingOf } from './disassemble.ts';
-import { mixOf } from './mix.ts';
+import { disassemble, listingOf } from './instructions/disassemble.ts';
+import { mixOf } from './instructions/mix.ts';
+import type { Node } from './kernels/call-graph.ts';
+import type { CompiledKernel } from './kernels/code-object.ts';
 
 /** llvm-objdump takes some seconds for this much. */
 const MOST_DISASSEMBLED_BYTES = 8 * 2 ** 20;
@@ -21,13 +21,6 @@ export const tightestFirst = (a: CompiledKernel, b: CompiledKernel) =>
   b.vgprs - a.vgprs ||
   b.ldsBytes - a.ldsBytes ||
   compareText(a.fingerprint, b.fingerprint);
-
-/** Source files, JIT variants and xnack modes may share a name. The tightest stands for them, and all count in the fingerprint. */
-export function combine(variants: CompiledKernel[]): CompiledKernel {
-  const [tightest] = variants.toSorted(tightestFirst) as [CompiledKernel];
-  const fingerprints = [...new Set(variants.map(({ fingerprint }) => fingerprint))].sort();
-  return fingerprints.length > 1 ? { ...tightest, fingerprint: digestOf(fingerprints.join()) } : tightest;
-}
 
 export function figuresOf({ fingerprint, vgprs, agprs, sgprs, ldsBytes, scratchBytes, spills }: CompiledKernel) {
   return { fingerprint, vgprs, agprs, sgprs, ldsBytes, scratchBytes, spills };

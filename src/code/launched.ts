@@ -6,10 +6,10 @@ import type { KernelCode } from '../profile/code.ts';
 import { kernelsOf, sumAt } from '../profile/kernels.ts';
 import { kernelName } from '../profile/names.ts';
 import type { Launch, Profile } from '../profile/profile.ts';
-import { roundUp } from './bytes.ts';
-import type { CompiledKernel } from './code-object.ts';
 import { namesOf } from './demangle.ts';
-import { combine, figuresOf, readInstructions } from './describe.ts';
+import { figuresOf, readInstructions, tightestFirst } from './describe.ts';
+import { roundUp } from './files/bytes.ts';
+import { type CompiledKernel, digestOf } from './kernels/code-object.ts';
 
 /** Demanglers differ in their blanks. */
 const keyOf = (name: string) => kernelName(name).replaceAll(' ', '');
@@ -29,6 +29,13 @@ function likeLaunch(variants: CompiledKernel[], launch: Launch, environment: Env
     vgprs === undefined || roundUp(variant.vgprs, 8) === roundUp(vgprs + agprs, 8);
   const alike = variants.filter((variant) => hasRegisters(variant) && variant.scratchBytes === scratchBytes);
   return alike.length > 0 ? alike : variants;
+}
+
+/** A profiler sees one kernel under a name. The tightest variant stands for it, and all count in the fingerprint. */
+function combine(variants: CompiledKernel[]): CompiledKernel {
+  const [tightest] = variants.toSorted(tightestFirst) as [CompiledKernel];
+  const fingerprints = [...new Set(variants.map(({ fingerprint }) => fingerprint))].sort();
+  return fingerprints.length > 1 ? { ...tightest, fingerprint: digestOf(fingerprints.join()) } : tightest;
 }
 
 /** By the profile's names. The longest kernels are the first to get instructions and listings. */

@@ -4,8 +4,8 @@ import { UserError } from '../errors.ts';
 import type { KernelCode } from '../profile/code.ts';
 import type { Profile } from '../profile/profile.ts';
 import { withBinary } from './binary.ts';
-import { Bytes } from './bytes.ts';
-import { CodeObject } from './code-object.ts';
+import { Bytes } from './files/bytes.ts';
+import { CodeObject } from './kernels/code-object.ts';
 import { launchedCode, launchedNames } from './launched.ts';
 
 /** Every rank and GPU saves its own copy, and a library has far more kernels than a workload launches. */

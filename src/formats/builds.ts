@@ -1,7 +1,7 @@
 // Paths among which are binaries. Alone they are a build; beside profiler output they are the code that it ran.
 import { readBinaries } from '../code/binary.ts';
 import { type Build, buildOf, profileOfBuild } from '../code/build.ts';
-import { type CompiledKernel, digestOf } from '../code/code-object.ts';
+import { type CompiledKernel, digestOf } from '../code/kernels/code-object.ts';
 import { launchedCode, launchedNames } from '../code/launched.ts';
 import { UserError } from '../errors.ts';
 import { isBuild, type KernelCode } from '../profile/code.ts';

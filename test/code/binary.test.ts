@@ -7,11 +7,11 @@ import fc from 'fast-check';
 import { load } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
 import { readBinaries } from '../../src/code/binary.ts';
-import { Bytes, Damaged, TooLarge } from '../../src/code/bytes.ts';
-import { CodeObject } from '../../src/code/code-object.ts';
-import { codeObjectsIn } from '../../src/code/containers.ts';
-import { SECTION } from '../../src/code/elf.ts';
-import { writeElf } from '../../src/code/write-elf.ts';
+import { Bytes, Damaged, TooLarge } from '../../src/code/files/bytes.ts';
+import { codeObjectsIn } from '../../src/code/files/containers.ts';
+import { SECTION } from '../../src/code/files/elf.ts';
+import { writeElf } from '../../src/code/files/write-elf.ts';
+import { CodeObject } from '../../src/code/kernels/code-object.ts';
 import { type Compilation, compile, hasClang, KERNELS, TARGETS } from '../support/hip.ts';
 import { scratch } from '../support/scratch.ts';
 

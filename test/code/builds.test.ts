@@ -139,6 +139,20 @@ describe.skipIf(!hasClang)('compare on two builds', () => {
     });
   });
 
+  test('judges each of the kernels that share a name', async () => {
+    const blocked = async (baseline: string[], candidate: string[]) => {
+      const sides = [
+        ...baseline.flatMap((path) => ['--baseline', path]),
+        ...candidate.flatMap((path) => ['--candidate', path]),
+      ];
+      return (await cli(['compare', ...sides])).code === 1;
+    };
+    const lean = compile({ flags: ['-DLOOKUP=200'] });
+    expect(await blocked([compile(), compile()], [compile(), worse()])).toBe(true);
+    expect(await blocked([worse(), compile()], [worse(), lean])).toBe(true);
+    expect(await blocked([worse(), compile()], [compile(), worse()])).toBe(false);
+  });
+
   test('has no baseline in a build for another target', async () => {
     expect(await compared(compile(), worse('gfx950'))).toMatchObject({
       code: 3,

@@ -1,4 +1,4 @@
-// Kernels that compile without ROCm. WORSE gives each of most of them one flaw; the other switches change one thing.
+// Kernels that compile without ROCm. WORSE gives most of them one flaw each; the other switches change one thing.
 #define __global__ __attribute__((global))
 #define __device__ __attribute__((device))
 #define __shared__ __attribute__((shared))
@@ -14,6 +14,9 @@
 #endif
 #ifndef POINTED
 #define POINTED 5
+#endif
+#ifndef LOOKUP
+#define LOOKUP 2
 #endif
 #ifndef SAXPY
 #define SAXPY saxpy
@@ -48,7 +51,7 @@ extern "C" __global__ void stencil(float* data, int steps) { keep_alive<WORSE ? 
 extern "C" __global__ BOUNDS(256) void hungry(float* data, int steps) { keep_alive<WORSE ? 100 : 16>(data, steps); }
 
 extern "C" __global__ void lookup(float* data, int at) {
-  float table[WORSE ? 512 : 2];
+  float table[WORSE ? 512 : LOOKUP];
 #pragma nounroll
   for (int i = 0; i < sizeof table / 4; i++) table[i] = data[LANE + i];
   data[LANE] = table[at];

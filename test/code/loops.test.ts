@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { Instruction } from '../../src/code/disassemble.ts';
-import { inLoops } from '../../src/code/loops.ts';
+import type { Instruction } from '../../src/code/instructions/disassemble.ts';
+import { inLoops } from '../../src/code/instructions/loops.ts';
 
 test('a rare path that jumps back is no loop', () => {
   const code = [

@@ -29,6 +29,13 @@ export function pairBuilds(before: Named[], after: Named[]): Map<string, string>
     const taken = new Set(pairs.values());
     [gone, added] = [gone.filter(([name]) => !taken.has(name)), added.filter(([name]) => !pairs.has(name))];
   }
+  // Copies that were alike, and so one kernel, may differ now.
+  const bySymbol = new Map(before.toReversed().map(([name, { symbol }]) => [symbol, name]));
+  for (const [name, { symbol }] of added) {
+    const original = symbol && bySymbol.get(symbol);
+    if (original) pairs.set(name, original);
+  }
+  added = added.filter(([name]) => !pairs.has(name));
   // One kernel in the place of another is its successor, whatever it is called.
   if (gone[0] && added[0] && gone.length + added.length === 2) pairs.set(added[0][0], gone[0][0]);
   return pairs;

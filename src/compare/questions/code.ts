@@ -115,13 +115,14 @@ export function compareBuilds(history: Profile[], build: Profile, settings: Judg
   const { kernels: older = [], warnings: _, ...baseline } = base ? summarizeBuild(base) : {};
   const formerNames = pairBuilds(Object.entries(base?.code ?? {}), Object.entries(build.code ?? {}));
   const rules = new Rules(settings.rules, formerNames);
-  const unpaired = new Map(older.map((kernel) => [kernel.name, kernel]));
+  const olderByName = new Map(older.map((kernel) => [kernel.name, kernel]));
+  const unpaired = new Map(olderByName);
 
   const pairs = new Map<string, CodePair>();
   const findings: Finding[] = [];
   const kernels = newer.map((after): KernelComparison => {
     const { name } = after;
-    const before = formerNames.has(name) ? unpaired.get(formerNames.get(name) as string) : undefined;
+    const before = formerNames.has(name) ? olderByName.get(formerNames.get(name) as string) : undefined;
     if (base && before) {
       unpaired.delete(before.name);
       pairs.set(name, [codeOf(base, before.name) as KernelCode, codeOf(build, name) as KernelCode]);

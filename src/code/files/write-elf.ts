@@ -1,6 +1,6 @@
+import { MAGIC } from '../magic.ts';
 import { roundUp } from './bytes.ts';
 import { AMDGPU_MACHINE, SECTION, SIZE } from './elf.ts';
-import { MAGIC } from './magic.ts';
 
 export interface NewSection {
   name: string;

@@ -1,6 +1,6 @@
 // Counts a function's instructions by class.
-import { entry } from '../collections.ts';
-import type { Mix, MixClass } from '../profile/mix.ts';
+import { entry } from '../../collections.ts';
+import type { Mix, MixClass } from '../../profile/mix.ts';
 import type { Instruction } from './disassemble.ts';
 import { inLoops } from './loops.ts';
 

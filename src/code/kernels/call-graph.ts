@@ -1,8 +1,8 @@
 // A code object's functions without their addresses, and what each refers to.
 import { createHash } from 'node:crypto';
-import { entry } from '../collections.ts';
+import { entry } from '../../collections.ts';
+import { type Elf, type ElfSymbol, FLAG, type Relocation, type Section, SYMBOL } from '../files/elf.ts';
 import { referencesIn } from './addresses.ts';
-import { type Elf, type ElfSymbol, FLAG, type Relocation, type Section, SYMBOL } from './elf.ts';
 
 /** A function, or a variable, which matters for the functions that it may point to. */
 export interface Node {

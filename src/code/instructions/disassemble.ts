@@ -3,9 +3,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { FLAG, SECTION } from './elf.ts';
-import { findTools, runTool } from './tools.ts';
-import { writeElf } from './write-elf.ts';
+import { FLAG, SECTION } from '../files/elf.ts';
+import { writeElf } from '../files/write-elf.ts';
+import { findTools, runTool } from '../tools.ts';
 
 export interface Instruction {
   text: string;

@@ -1,9 +1,9 @@
 // The kernels of one code object, each with its fingerprint.
 import { createHash } from 'node:crypto';
-import { entry } from '../collections.ts';
-import { Bytes, checkSize, Damaged } from './bytes.ts';
+import { entry } from '../../collections.ts';
+import { Bytes, checkSize, Damaged } from '../files/bytes.ts';
+import { Elf, type ElfSymbol } from '../files/elf.ts';
 import { CallGraph, isCode, type Node } from './call-graph.ts';
-import { Elf, type ElfSymbol } from './elf.ts';
 import { type Declared, readMetadata } from './metadata.ts';
 
 export interface CompiledKernel extends Declared {

@@ -1,9 +1,9 @@
 // What the compiler says of each kernel, in the code object's MessagePack note.
 import { Decoder } from '@msgpack/msgpack';
 import * as v from 'valibot';
-import { Damaged } from './bytes.ts';
-import { type Elf, METADATA_NOTE } from './elf.ts';
-import { PROCESSOR_FLAGS, processorOf } from './processors.ts';
+import { Damaged } from '../files/bytes.ts';
+import { type Elf, METADATA_NOTE } from '../files/elf.ts';
+import { PROCESSOR_FLAGS, processorOf } from '../files/processors.ts';
 
 const DEFAULT_MOST_WORK_ITEMS = 1024;
 const USUAL_WORKGROUP = 256;

@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { inflateSync } from 'node:zlib';
 import { decompress } from 'fzstd';
+import { MAGIC } from '../magic.ts';
 import { Bytes, checkSize, Damaged, u64 } from './bytes.ts';
-import { MAGIC } from './magic.ts';
 
 const HEADER_BYTES = [20, 24, 32];
 const [ZLIB, ZSTD] = [0, 1];

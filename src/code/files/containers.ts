@@ -1,8 +1,9 @@
 // Finds the code objects in whatever holds them: bundles, programs, libraries and archives.
+
+import { MAGIC } from '../magic.ts';
 import { type Bytes, Damaged, roundUp, u64 } from './bytes.ts';
 import { unpackBundle } from './compressed-bundle.ts';
 import { AMDGPU_MACHINE, Elf } from './elf.ts';
-import { MAGIC } from './magic.ts';
 import { processorOf } from './processors.ts';
 
 export interface Contained {
