@@ -77,7 +77,12 @@ async function judgeByBoth(judgeBy: (rules: Settings) => Promise<Comparison>, ow
   const comparison = await judgeBy(own);
   if (!base) return comparison;
   // The change's aliases say what it has renamed.
-  const byBase = await judgeBy({ ...base, aliases: { ...base.aliases, ...own.aliases } });
+  const byBase = await judgeBy({ ...base, aliases: { ...base.aliases, ...own.aliases } }).catch((error: unknown) => {
+    if (!(error instanceof UserError)) throw error;
+    // The change may be the one that removes a rule which cannot be checked.
+    comparison.warnings.push(`The base's rules could not be applied. ${error.message}`);
+    return comparison;
+  });
   const failOn = stricter(own.failOn, base.failOn);
   const weight = (each: Comparison) =>
     each.verdict === 'regression' ? 2 : Number(fails({ workload: '', warnings: [], comparison: each }, failOn));
@@ -92,7 +97,7 @@ async function judge(request: CheckRequest): Promise<Checked> {
   const isChange = commit && base && base.commit !== commit;
   const rules = isChange ? await baseRules(repository, settings, [base.commit, commit]) : undefined;
   const stored = settings.baselineRun === undefined ? await openStored(request, change, rules?.settings) : undefined;
-  const workload = stored?.workload ?? identityOf(request).workload;
+  const { variant, workload } = { ...identityOf(request), ...(stored && { workload: stored.workload }) };
 
   let baseline = noBaseline();
   const findHistory = async (first: Profile) => {
@@ -113,7 +118,7 @@ async function judge(request: CheckRequest): Promise<Checked> {
       });
   job.signal.throwIfAborted();
   const { history, executions } = measured;
-  const profile = { ...measured.profile, workload, commit, accepted: undefined };
+  const profile = { ...measured.profile, workload, variant, commit, accepted: undefined };
   if (isEmpty(profile)) throw new UserError('The profile holds no kernel that ran. Measure it again.');
   // A new record is what mends the store.
   if (baseline.isDamaged && history.length === 0 && !record) {
@@ -131,8 +136,8 @@ async function judge(request: CheckRequest): Promise<Checked> {
   }
   const { unmeasured = [], recordedWith } = baseline;
   const result: Result = {
-    ...identityOf(request),
     workload,
+    variant,
     comparison,
     baselineDistance: baseline.unmeasured?.length,
     baselineLost: (comparison.verdict === 'no-baseline' && baseline.wasRecorded) || undefined,

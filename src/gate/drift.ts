@@ -39,17 +39,25 @@ export async function driftOrigin(
   return history.filter(({ commit }) => commit === history.at(-1)?.commit);
 }
 
+/** By time, also where work is judged: a limit this wide is past a runner's noise. */
 function driftPastLimit(origin: Profile[], profile: Profile, settings: Settings): Finding[] {
   const rules = settings.rules?.filter(({ level }) => level === 'ignore');
-  const { findings } = compare(origin, profile, {
-    ...settings,
-    rules,
-    threshold: settings.driftThreshold,
-    subset: true,
-  });
-  return findings
-    .filter(({ kind, level }) => kind === 'slower' && level === 'fail')
+  const limit = { rules, threshold: settings.driftThreshold, judge: 'time', figures: undefined, subset: true } as const;
+  return compare(origin, profile, { ...settings, ...limit })
+    .findings.filter(({ kind, level }) => kind === 'slower' && level === 'fail')
     .map((finding) => ({ ...finding, kind: 'drift', since: origin.at(-1)?.commit }));
+}
+
+const areOfOne = (a: Finding, b: Finding) =>
+  a.kernel === b.kernel && (a.kernel !== null || (a.loop === b.loop && a.metric === b.metric));
+
+/** What the change itself did to the kernel or loop that has drifted. */
+function ownShare({ kernels, loops, findings }: Comparison, drift: Finding): Pick<Finding, 'change' | 'interval'> {
+  if (drift.kernel !== null) return kernels.find(({ name }) => name === drift.kernel)?.time ?? {};
+  const loop = loops?.find(({ kernel }) => kernel === drift.loop);
+  const ns = drift.metric === 'elapsed' ? 'elapsedNs' : 'kernelNs';
+  const found = findings.find((each) => each.kind === 'slower' && areOfOne(each, drift));
+  return found ?? { change: loop && loop.after[ns] / loop.before[ns] - 1 };
 }
 
 interface Drifting {
@@ -66,12 +74,10 @@ export function withDrift(comparison: Comparison, drifting: Drifting): Compariso
   const past = origin?.length ? driftPastLimit(origin, profile, settings) : [];
   const before = history.at(-1);
   const pastBefore = origin && before && past.length > 0 ? driftPastLimit(origin, before, settings) : [];
-  const isIn = (findings: Finding[], { kernel }: Finding) => findings.some((each) => each.kernel === kernel);
   const addsTo = (drift: Finding) => {
-    const own =
-      drift.kernel === null ? comparison.total : comparison.kernels.find(({ name }) => name === drift.kernel)?.time;
-    const crosses = drift.level === 'fail' && !isIn(pastBefore, drift) && (own?.change ?? 0) > LEAST_SHARE;
-    return crosses || (own?.interval?.[0] ?? 0) > 0;
+    const { change = 0, interval: [least] = [0] } = ownShare(comparison, drift);
+    const crosses = drift.level === 'fail' && !pastBefore.some((each) => areOfOne(each, drift));
+    return least > 0 || (crosses && change > LEAST_SHARE);
   };
 
   const blocking = past.filter(addsTo);

@@ -12,7 +12,7 @@ const MAX_FINDINGS = 1000;
 export const shownSchema = v.array(v.tuple([v.string(), v.number(), v.number()]));
 export type Shown = v.InferOutput<typeof shownSchema>;
 
-type Sized = Pick<Finding, 'kind' | 'kernel' | 'metric' | 'after' | 'change' | 'interval' | 'shape' | 'hostCall'>;
+type Sized = Pick<Finding, 'kind' | 'kernel' | 'metric' | 'after'> & Partial<Finding>;
 
 const logSize = (fraction: number) => Math.abs(Math.log1p(Math.max(fraction, -0.999)));
 const rounded = (value: number) => Math.round(value * 1000) / 1000;
@@ -21,8 +21,9 @@ const keyOf = ({ workload, variant, comparison }: Result, ...subject: unknown[])
   digest(workload, variant, comparison?.candidate.device?.name, ...subject);
 
 function findingEntry(result: Result, finding: Sized): Shown[number] {
-  const { kind, kernel, metric, shape, hostCall, change, after, interval: [low, high] = [0, 0] } = finding;
-  const key = keyOf(result, kind, kernel, metric, shape?.grid, shape?.workgroup, hostCall);
+  const { kind, kernel, metric, shape, hostCall, loop, rank, change, after, interval: [low, high] = [0, 0] } = finding;
+  const where = kernel === null ? [loop, rank] : [];
+  const key = keyOf(result, kind, kernel, metric, shape?.grid, shape?.workgroup, hostCall, ...where);
   // What rose from nothing has no change, so its own value is its size.
   return [key, rounded(logSize(change ?? after)), rounded((high - low) / 2 / (1 + Math.max(change ?? 0, 0)))];
 }
@@ -41,6 +42,15 @@ export function concernsOf(result: Result) {
   };
 }
 
+function slowerLaps(result: Result): Shown {
+  return (result.comparison?.loops ?? []).flatMap(({ kernel: loop, rank, before, after }) =>
+    Object.entries({ time: 'kernelNs', elapsed: 'elapsedNs' } as const).flatMap(([metric, ns]) => {
+      const lap = { kernel: null, loop, rank, metric, after: after[ns], change: after[ns] / before[ns] - 1 };
+      return lap.change > 0 && Number.isFinite(lap.change) ? [findingEntry(result, { kind: 'slower', ...lap })] : [];
+    }),
+  );
+}
+
 /** What several pull requests accepted of one thing adds up. */
 export function together(lists: Shown[]): Shown {
   const largest = lists.flatMap((list) =>
@@ -54,7 +64,7 @@ export function together(lists: Shown[]): Shown {
 }
 
 /**
- * Warnings and the headline's total count too: they were on show, and another run may just tip them into failing. Sizes
+ * Warnings and the time per lap count too: they were on show, and another run may just tip them into failing. Sizes
  * leave out what was inherited, which the baseline will have one day.
  */
 export function shownIn(results: { result: Result; inherited: Shown }[]): Shown {
@@ -65,11 +75,7 @@ export function shownIn(results: { result: Result; inherited: Shown }[]): Shown 
       return result.comparison ? pick(result).map(([key, size, spread]) => [key, less(size, key), spread]) : [];
     }) as Shown;
   return [
-    ...entries((result) => {
-      const total = result.comparison?.total;
-      const whole = total && total.change > 0 && ({ kind: 'slower', kernel: null, metric: 'time', ...total } as const);
-      return [...(whole ? [findingEntry(result, whole)] : []), ...concernsOf(result).verdict];
-    }),
+    ...entries((result) => [...slowerLaps(result), ...concernsOf(result).verdict]),
     ...entries((result) => concernsOf(result).regression),
     ...entries((result) => concernsOf(result).warning),
   ].slice(0, MAX_FINDINGS);

@@ -68,14 +68,14 @@ describe('the baseline is found', () => {
 
   test("for a tag, in its release's own past", async ({ world, expect }) => {
     const release = world.origin.commit('release/1.0', {}, [world.root]);
-    world.origin.store(recordOf(world.root, profile), recordOf(release, slow));
+    world.origin.store(recordOf(world.root, profile), recordOf(release, { ...slow, accepted: true }));
     const { verdict, comparison } = await world.job(world.run('push', release, 'refs/tags/v1.0'), { profile: slow });
     expect([verdict, comparison.baseline?.commit]).toEqual(['pass', release]);
   });
 
   test('past a stale origin/main in a workspace that is used again', async ({ world, expect }) => {
     const newer = world.origin.commit('main');
-    world.origin.store(recordOf(world.root, profile), recordOf(newer, slow));
+    world.origin.store(recordOf(world.root, profile), recordOf(newer, { ...slow, accepted: true }));
     world.origin.commit('feature', {}, [newer]);
     const prepare = (workspace: string) => {
       git(workspace, ['fetch', '--quiet', '--unshallow', 'origin', 'feature']);

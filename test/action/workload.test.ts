@@ -19,7 +19,9 @@ const commandsIn = (log: string) =>
 
 test('a regression fails the step with its comment, annotation, outputs and artifacts', async ({ world, expect }) => {
   await world.job(world.push(), onGpu(world, {}));
-  const run = world.pushTo(world.openPull(), { 'bench.args': '--bank-conflicts' });
+  const pull = world.openPull();
+  const slower = { 'bench.args': '--bank-conflicts' };
+  const run = world.pushTo(pull, slower);
   const { code, outputs, log } = await world.job(run, onGpu(world, { artifact: 'true' }, { seed: 2 }));
   const [report, data] = world.github.artifacts;
 
@@ -39,6 +41,9 @@ test('a regression fails the step with its comment, annotation, outputs and arti
   expect(JSON.parse(files['comparison.json'] ?? '').verdict).toBe('regression');
   expect(files['log.txt']).toContain('--kernel-trace');
   expect(Object.keys(files)).toContainEqual(expect.stringMatching(/kernel_trace\.csv$/));
+
+  world.github.label(pull);
+  expect((await world.job(world.pushTo(pull, slower), onGpu(world, {}, { seed: 3 }))).verdict).toBe('accepted');
 });
 
 test.for([

@@ -10,6 +10,7 @@ import { failedResult } from '../../gate/record.ts';
 import { type Artifact, download, listArtifacts, type OtherRun, uploadFile } from '../../github/artifacts.ts';
 import { explain } from '../../github/client.ts';
 import { parseProfile, serializeProfile } from '../../profile/file.ts';
+import { isRecordingEvent } from '../context/change.ts';
 import { type Measured, measuredSchema } from '../measured.ts';
 import { artifactName, runOf } from '../publishing/files.ts';
 import type { Step } from '../step.ts';
@@ -35,16 +36,19 @@ export async function handOver({ job, trigger, settings }: Step, measured: Measu
   });
 }
 
-async function receive({ job }: Step, artifact: Artifact, from: OtherRun): Promise<Measured> {
+async function receive(step: Step, artifact: Artifact, from: OtherRun): Promise<Measured> {
   const failure = (what: string) => (error: unknown) => {
     throw new UserError(`The result ${artifact.name} ${what} ${messageOf(error).slice(0, 300)}`);
   };
   const unreadable = failure('could not be read. Start a new run, with one version of rocprof-gate in both modes.');
   if (artifact.size > MAX_MIB.packed << 20) unreadable(`It is over the limit of ${MAX_MIB.packed} MiB`);
-  const bytes = await download(artifact, job.workDir, from).catch(failure('could not be downloaded. Re-run this job.'));
+  const bytes = await download(artifact, step.job.workDir, from).catch(
+    failure('could not be downloaded. Re-run this job.'),
+  );
   try {
     const text = gunzipSync(bytes, { maxOutputLength: MAX_MIB.unpacked << 20 }).toString();
-    const { toRecord, ...measured } = v.parse(handedSchema, JSON.parse(text));
+    const { toRecord: offered, ...measured } = v.parse(handedSchema, JSON.parse(text));
+    const toRecord = isRecordingEvent(step) ? offered : undefined;
     return {
       ...measured,
       toRecord: toRecord && { ...toRecord, profile: parseProfile(toRecord.profile, artifact.name) },

@@ -6,7 +6,7 @@ import { CONFIG_FILE } from '../../config/file.ts';
 import { UserError } from '../../errors.ts';
 import { failedResult, recordKey, recordResult } from '../../gate/record.ts';
 import type { Judged } from '../accepting/acceptance.ts';
-import { isRecordingEvent, mayRecord } from '../context/change.ts';
+import { mayRecord } from '../context/change.ts';
 import type { Step } from '../step.ts';
 
 /** A baseline that the measuring jobs would not find again is as good as lost, so that is an error. */
@@ -32,7 +32,7 @@ async function recordOne(step: Step, store: Store, { result, toRecord, source, p
 
 /** `given` is the store that this job compared with, if it measured. */
 export async function recordBaselines(step: Step, judged: Judged[], given?: Store): Promise<Judged[]> {
-  if (!isRecordingEvent(step) || !judged.some(({ toRecord }) => toRecord)) return judged;
+  if (!judged.some(({ toRecord }) => toRecord)) return judged;
   const recorded: Judged[] = [];
   try {
     const store = given ?? (await storeOfReport(step, judged));

@@ -1,7 +1,14 @@
 import type { Environment } from '../../../src/hardware/device.ts';
 import { emptyProfile, type Profile } from '../../../src/profile/profile.ts';
 
-export const MI300X: Environment = { target: 'gfx942', deviceId: 0x74a1, computeUnits: 304, xcds: 8, rocm: '7.0.2' };
+export const MI300X: Environment = {
+  target: 'gfx942',
+  deviceId: 0x74a1,
+  computeUnits: 304,
+  xcds: 8,
+  rocm: '7.0.2',
+  card: 'one',
+};
 export const MI250X: Environment = { target: 'gfx90a', deviceId: 0x740c, computeUnits: 110, xcds: 1, rocm: '7.0.2' };
 
 /** A made-up profile of four steady runs. Times are µs per call, beside `gemm` and `copy` at 1,000. */
