@@ -1,4 +1,5 @@
 // What a kernel's name says about it. Matching and short names both read names through this one grammar.
+import { shortened } from './long-names.ts';
 
 export type Role = 'compute' | 'runtime' | 'collective';
 
@@ -6,7 +7,7 @@ const DESCRIPTOR_SUFFIX = /(\.kd| \(\.kd\)| \[clone \.kd\])$/;
 
 /** The name of a kernel, whichever profiler printed its symbol. */
 export function kernelName(symbol: string): string {
-  return symbol.trim().replace(DESCRIPTOR_SUFFIX, '');
+  return shortened(symbol.trim().replace(DESCRIPTOR_SUFFIX, ''));
 }
 
 export function roleOf(name: string): Role {

@@ -32,7 +32,7 @@ function annotationsOf(digest: ResultDigest): Annotation[] {
     }),
   );
   const failure = outcome === 'accepted' ? 'notice' : result.recorded && outcome !== 'error' ? 'warning' : 'error';
-  const remarks = worstFirst([...slowdowns, ...digest.remarks]).map(({ level, phrase }) =>
+  const remarks = worstFirst(digest.remarks.toSpliced(digest.leading, 0, ...slowdowns)).map(({ level, phrase }) =>
     annotate(level === 'fail' ? failure : 'warning', phrase),
   );
   if (outcome !== 'no-baseline' && outcome !== 'inconclusive') return remarks;

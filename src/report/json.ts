@@ -18,5 +18,14 @@ export function resultsJson(results: Result[]): string {
   if (!only || results.length > 1) return json({ verdict: worstOutcome(results), results }, kernels);
   const { comparison, error, warnings, notes, base } = only;
   if (!comparison) return json({ verdict: outcomeOf(only), error, notes }, kernels);
-  return json({ ...comparison, base, warnings: [...warnings, ...comparison.warnings], notes }, kernels);
+  const allNotes = [...(notes ?? []), ...(comparison.notes ?? [])];
+  return json(
+    {
+      ...comparison,
+      base,
+      warnings: [...warnings, ...comparison.warnings],
+      notes: allNotes.length > 0 ? allNotes : undefined,
+    },
+    kernels,
+  );
 }

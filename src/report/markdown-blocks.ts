@@ -98,13 +98,16 @@ export function digestBlock(digest: Digest, room: Room, closing: string[] = []):
   const urlOf = reportUrl ? (place: number) => `${reportUrl}#${kernelAnchor(kernelId(digest, place))}` : undefined;
   const remarkLines = (shown: Remark[], linker?: Linker) =>
     shown.map(({ level, phrase }) => `${REMARK_MARKS[level]} ${inline(phrase, false, linker)}`).join('  \n');
-  const remarks = abridged(digest.remarks, room.rows, remarkLines, urlOf);
+  const [before, after] = [digest.remarks.slice(0, digest.leading), digest.remarks.slice(digest.leading)].map(
+    (remarks) => abridged(remarks, room.rows, remarkLines, urlOf),
+  );
   const lastLines = Math.min(room.rows, OUTPUT_LINES);
   const output = lastLines > 0 ? digest.output?.split('\n').slice(-lastLines) : undefined;
   return blocks(
     headlineLine(digest, factsOf(digest)),
+    before,
     tableBlock(digest.table, room.rows, urlOf),
-    remarks,
+    after,
     output && markdownBlock(output.map((line) => clip(line, 500)).join('\n')),
     [...[...digest.legend, ...digest.notes].map((note) => inline(note)), ...closing].join(' · '),
     room.fullNames ? fullNames(digest) : '',

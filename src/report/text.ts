@@ -38,12 +38,13 @@ function tableText({ columns, rows }: Table): string {
 }
 
 function digestBlocks(digest: Digest, moreTables: Table[] = []): string[] {
-  const { remarks, output, legend, notes } = digest;
+  const { remarks, leading, output, legend, notes } = digest;
   const remarkLines = remarks.slice(0, MOST_ROWS).map(({ level, phrase }) => `${REMARK_MARKS[level]} ${line(phrase)}`);
   return [
     [heading(digest), ...factsOf(digest).map(line)].join(' · '),
+    remarkLines.slice(0, leading).join('\n'),
     ...[digest.table, ...moreTables].map(tableText),
-    [...remarkLines, ...theRest(remarks.length)].join('\n'),
+    [...remarkLines.slice(leading), ...theRest(remarks.length)].join('\n'),
     output ?? '',
     [...legend, ...notes].map((note) => `${line(note)}.`).join('\n'),
   ];

@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import { expect as check, describe, test as plainTest } from 'vitest';
 import { webUrl } from '../../src/git/web-url.ts';
 import type { Profile } from '../../src/profile/profile.ts';
+import { plainText } from '../../src/report/phrase.ts';
 import type { TrendData } from '../../src/report/trend/data.ts';
 import { cli } from '../support/cli.ts';
 import { git, recordOf } from '../support/github/origin.ts';
 import { MI250X, timed } from '../support/github/timed.ts';
 import { test, type World } from '../support/github/world.ts';
+import { job, slowed } from '../support/workloads.ts';
 
 function shallowClone(world: World) {
   const cwd = world.newFolder();
@@ -17,9 +19,9 @@ function shallowClone(world: World) {
 
 const dataOf = (html: string): TrendData => JSON.parse(/id="report-data">(.*)<\/script>/.exec(html)?.[1] ?? '');
 
-const on = (profile: Profile, rocm: string, pciAddress: string): Profile => ({
+const on = (profile: Profile, rocm: string, card: string): Profile => ({
   ...profile,
-  environment: { ...profile.environment, rocm, pciAddress },
+  environment: { ...profile.environment, rocm, card },
 });
 
 describe('history --format html', () => {
@@ -57,6 +59,30 @@ describe('history --format html', () => {
       { first: 7, last: 16 },
     ]);
     expect((await history('gemm')).stdout).toMatch(new RegExp(`${commits[9].slice(0, 7)} .* \\+50% +← step, accepted`));
+  });
+
+  test('draws time per lap and each figure, with a band that holds their noise', async ({ world, expect }) => {
+    const records = world.origin.commits('main', Array(16).fill({})).map((commit, at) => {
+      const profile = job(slowed('gemm', at < 8 ? 1 : 1.5), { noise: 0.004 });
+      const runs = profile.runs.map((run) => ({ ...run, figures: { iterations: at < 12 ? 100 : 130 } }));
+      return recordOf(commit, { ...profile, runs, variant: 'fp16' });
+    });
+    world.origin.store(...records);
+    const [{ title, charts }] = dataOf((await shallowClone(world).history('--format', 'html')).stdout).workloads;
+    expect(plainText(title)).toBe('perf (fp16) on MI300X');
+    expect(charts.map((chart) => [plainText(chart.title), ...chart.levels.map(({ first }) => first)])).toEqual([
+      ['Time per lap', 0, 8],
+      ['Figure iterations', 0, 12],
+      ['gemm<float>', 0, 8],
+      ['transpose', 0],
+      ['reduce', 0],
+    ]);
+    const {
+      values,
+      levels: [{ band, value }],
+    } = charts[3];
+    expect(values.filter((each) => each && each >= band[0] && each <= band[1]).length).toBeGreaterThanOrEqual(14);
+    expect(band[1] / value).toBeLessThan(1.03);
   });
 
   test('lists a thousand workloads, and names the record that is damaged', async ({ world, expect }) => {

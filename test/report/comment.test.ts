@@ -6,7 +6,7 @@ import { resultsMarkdown } from '../../src/report/markdown.ts';
 import { FORMATS, renderResults, renderSummary } from '../../src/report/render.ts';
 import { resultsText } from '../../src/report/text.ts';
 import { trendText } from '../../src/report/trend/listing.ts';
-import { failure, largeResult, measured, overview, regression, result, summary } from './builders.ts';
+import { failure, finding, kernel, largeResult, measured, overview, regression, result, summary } from './builders.ts';
 import { SCENARIOS } from './scenarios.ts';
 import { trendsOf } from './trend-builders.ts';
 
@@ -123,4 +123,15 @@ test("a cause's figures say what they count where its words do not, and a rename
   const text = comment([regression({ causes }, {}, { before: measured('padded(float*)', 1000) })]);
   expect(text).toContain('limited by VGPRs (32 → 16 waves per CU); MFMA lost (4,096 → 0 MFMA instructions)');
   expect(text).toContain('`transpose<float>` (was `padded`)');
+});
+
+test('what cost most comes first, though it is no row of the table', async () => {
+  const causes = [{ kernel: 'copy', metric: 'time', text: 'a new kernel', before: 0, after: 27e6 }];
+  const findings = [finding(null, 1e6, 28e6, { loop: 'gemm', causes }), finding('saxpy', 2e4, 3e4)];
+  const kernels = [kernel('saxpy', 2e4, 3e4), kernel('copy', 1, 1), kernel('gemm', 1, 1)];
+  const results = [result({ verdict: 'regression', findings, kernels })];
+  const page = (await renderResults(results, 'html')).split('<main')[1];
+  for (const text of [comment(results), resultsText(results), page, JSON.stringify(annotations(results))]) {
+    expect(text).toMatch(/^(?:(?!saxpy).)*copy.*a new kernel \(0 → 27.0 ms a lap\).*saxpy/s);
+  }
 });

@@ -56,6 +56,7 @@ export interface PageSection {
   slowdowns: Table;
   slowdownCount: number;
   remarks: Remark[];
+  leading: number;
   output?: string;
   notes: Phrase[];
   /** There is a baseline whose kernels were judged. */

@@ -11,7 +11,6 @@ import { deviceLabel } from '../wording/context.ts';
 import { type Digest, kernelId } from '../wording/digest.ts';
 import { findingPhrase } from '../wording/findings.ts';
 import { flagsOf } from '../wording/flags.ts';
-import type { LapComparison } from '../wording/laps.ts';
 import { measurementTable } from '../wording/measurement.ts';
 import { levelOf } from '../wording/remarks.ts';
 import type { ResultDigest } from '../wording/result.ts';
@@ -132,6 +131,7 @@ function packDigest(digest: Digest, findings: Finding[], judged: boolean) {
     slowdowns: { columns: table.columns, rows: slowdowns.slice(0, MOST_SLOWDOWNS) },
     slowdownCount: slowdowns.length,
     remarks: remarks.slice(0, MOST_REMARKS),
+    leading: digest.leading,
     output: output && terminalSafe(output),
     notes:
       unlisted > 0 ? [[`${unlisted} more remarks are with their kernels, and in the JSON output`], ...notes] : notes,
@@ -147,7 +147,7 @@ export function resultSection(digest: ResultDigest): PageSection {
     devices: { before: baseline?.device, after: candidate?.device },
     deviceLabel: candidate ? deviceLabel(candidate) : '',
     isBuild: candidate !== undefined && isBuild(candidate),
-    loops: packLoops((comparison as { loops?: LapComparison[] } | undefined)?.loops ?? [], digest.index),
+    loops: packLoops(comparison?.loops ?? [], digest.index),
     breakdowns: usageTables(candidate, baseline),
     measurement: measurementTable(candidate, baseline, digest.result),
   };

@@ -15,7 +15,7 @@ import { type Scope, ScopeContext } from './scope.ts';
 import { Remarks, Words, WordTable } from './words.tsx';
 
 function Verdict({ section }: { section: PageSection }) {
-  const { slowdowns, slowdownCount } = section;
+  const { slowdowns, slowdownCount, remarks, leading } = section;
   const unlisted = slowdownCount - slowdowns.rows.length;
   return (
     <header class={`verdict ${section.outcome ?? ''}`}>
@@ -23,9 +23,10 @@ function Verdict({ section }: { section: PageSection }) {
       <p class="facts">
         <Words phrase={joinPhrases(factsOf(section), ' · ')} />
       </p>
+      <Remarks remarks={remarks.slice(0, leading)} />
       <WordTable table={slowdowns} class="slowdowns stacked" />
       {unlisted > 0 && <p class="note">{formatInteger(unlisted)} more are in the table of kernels.</p>}
-      <Remarks remarks={section.remarks} />
+      <Remarks remarks={remarks.slice(leading)} />
       {section.output && <pre>{section.output}</pre>}
       {section.notes.map((note) => (
         <p class="note">

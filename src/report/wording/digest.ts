@@ -31,6 +31,8 @@ export interface Digest extends Headline {
   legend: Phrase[];
   /** Worst first. */
   remarks: Remark[];
+  /** How many of the remarks stand before the table, since they cost more than anything in it. */
+  leading: number;
   /** The lines of an error after its first. */
   output?: string;
   notes: Phrase[];

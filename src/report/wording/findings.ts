@@ -7,18 +7,21 @@ import { code, joinPhrases, type Phrase } from '../phrase.ts';
 import { rangePhrase, shapeLabel, shortCommit } from './context.ts';
 import type { KernelIndex } from './kernels.ts';
 
-function causePhrase({ metric, text, before, after, kernel }: Cause, index: KernelIndex): Phrase {
+function causePhrase({ metric, text, before, after, kernel }: Cause, index: KernelIndex, isOfLoop: boolean): Phrase {
   const { label, unit } = describeQuantity(metric);
   const figures = formatPair(before, after, unit);
   // These causes end in other words than their quantity, such as the registers that limit occupancy.
   const counted = metric === 'occupancy' ? 'waves per CU' : /mfma/i.test(metric) && clip(label, 100);
-  const words = figures && counted ? `(${figures} ${counted})` : figures;
-  return [...(kernel ? [index.label(kernel), ' '] : []), `${clip(text, 200)} ${words}`.trim()];
+  const suffix = isOfLoop && metric === 'time' ? 'a lap' : counted;
+  const words = figures && suffix ? `(${figures} ${suffix})` : figures;
+  return [...(kernel ? [index.label(kernel), ': '] : []), `${clip(text, 200)} ${words}`.trim()];
 }
 
 /** The likeliest causes of a slowdown, or why none is known. */
-export function causesPhrase({ causes, kernel }: Finding, index: KernelIndex, limit: number): Phrase {
-  const likeliest = causes.slice(0, limit).map((cause) => causePhrase(cause, index));
+export function causesPhrase({ causes, kernel, loop }: Finding, index: KernelIndex, limit: number): Phrase {
+  const likeliest = causes
+    .slice(0, limit)
+    .map((cause) => causePhrase(cause, index, kernel === null && loop !== undefined));
   if (likeliest.length > 0) return joinPhrases(likeliest, '; ');
   const { before, after } = (kernel === null ? undefined : index.find(kernel)) ?? {};
   if (after && Object.keys(after.counters).length === 0) return ['no counters were collected'];
@@ -55,6 +58,7 @@ function wholeQuantity({ metric, loop }: Finding, index: KernelIndex, quantity: 
 
 function lostPhrase(finding: Finding, index: KernelIndex): Phrase {
   const { kernel, metric, loop, before, after } = finding;
+  if (metric === 'code' && kernel !== null) return ['is no longer in the build, so its rule cannot be checked'];
   if (kernel !== null)
     return [`no longer runs, so its rule cannot be checked. It took ${formatValue(before, 'ns')} a run`];
   if (metric === 'ranks')

@@ -1,5 +1,6 @@
 // Why a kernel's row is flagged, where its own time per call does not show it.
 import type { Finding, KernelComparison } from '../../compare/comparison.ts';
+import { formatChange } from '../numbers.ts';
 import type { Phrase } from '../phrase.ts';
 import type { Remark } from './digest.ts';
 import { causesPhrase, findingPhrase, movement, placePhrase } from './findings.ts';
@@ -7,37 +8,44 @@ import type { KernelIndex } from './kernels.ts';
 import { levelOf } from './remarks.ts';
 
 export interface Flag extends Remark {
-  /** Takes the place of a status such as "unchanged", which speaks of time per call alone. */
+  /** Takes the place of the kernel's status, which alone would seem to speak of its time per call. */
   status: string;
+  /** Takes the place of the change in time per call. */
+  change?: string;
 }
 
-const STATUSES = { fail: 'fails', unsure: 'unsure', warn: 'warning', info: 'noted' };
+const BY_LEVEL = { fail: 'fails', unsure: 'unsure', warn: 'warning', info: 'excused' };
+const BY_KIND: Partial<Record<Finding['kind'], string>> = { budget: 'over budget', launches: 'more launches' };
+
+function statusOf(finding: Finding, { status }: KernelComparison): string {
+  const speaksForItself = !finding.excuse && !['unchanged', 'faster', 'unjudged'].includes(status);
+  return BY_KIND[finding.kind] ?? (speaksForItself ? status : BY_LEVEL[levelOf(finding)]);
+}
 
 function ownReason(finding: Finding, { time }: KernelComparison, index: KernelIndex): Phrase {
-  if (finding.kind !== 'slower' || finding.metric !== 'time')
-    return findingPhrase({ ...finding, causes: [] }, index, 0);
-  const isInRow = finding.before === time?.before && finding.after === time.after;
-  return isInRow ? [] : [movement(finding), ...placePhrase(finding)];
+  const { kind, metric, excuse, before, after } = finding;
+  if (kind !== 'slower' || metric !== 'time') return findingPhrase({ ...finding, causes: [] }, index, 0);
+  if (excuse) return [`does not block, since ${excuse}`];
+  return before === time?.before && after === time.after ? [] : [movement(finding), ...placePhrase(finding)];
 }
 
-/** By kernel name, worst first. A kernel is flagged by a finding of its own, or as the cause of a wider one. */
+/** By kernel name, worst first. A kernel is flagged by a finding of its own, or else as the cause of a wider one. */
 export function flagsOf(findings: Finding[], index: KernelIndex): Map<string, Flag> {
+  const notable = findings.filter((finding) => levelOf(finding) !== 'info' || finding.excuse);
+  const worstOwn = new Map(notable.toReversed().map((finding) => [finding.kernel, finding]));
   const flags = new Map<string, Flag>();
-  const flag = (name: string | null | undefined, finding: Finding, reason: (kernel: KernelComparison) => Phrase) => {
-    const kernel = name ? index.find(name) : undefined;
-    const level = levelOf(finding);
-    if (!kernel || flags.has(kernel.name) || level === 'info') return;
-    const speaksForItself = !['unchanged', 'faster', 'unjudged'].includes(kernel.status);
-    const status = speaksForItself ? kernel.status : finding.kind === 'budget' ? 'over budget' : STATUSES[level];
-    flags.set(kernel.name, { level, status, phrase: reason(kernel) });
-  };
-  for (const finding of findings) {
-    flag(finding.kernel, finding, (kernel) => ownReason(finding, kernel, index));
-    for (const { kernel, ...cause } of finding.causes) {
-      // A cause that is the kernel's own time is in its row already.
-      flag(kernel, finding, ({ status }) =>
-        status === 'slower' && cause.metric === 'time' ? [] : causesPhrase({ ...finding, causes: [cause] }, index, 1),
-      );
+  for (const finding of notable) {
+    for (const name of [finding.kernel, ...(finding.excuse ? [] : finding.causes.map(({ kernel }) => kernel))]) {
+      const kernel = name ? index.find(name) : undefined;
+      if (!kernel || flags.has(kernel.name)) continue;
+      const own = worstOwn.get(kernel.name);
+      const causes = finding.causes.flatMap(({ kernel: blamed, ...cause }) => (blamed === name ? cause : []));
+      flags.set(kernel.name, {
+        level: levelOf(own ?? finding),
+        status: statusOf(own ?? finding, kernel),
+        phrase: own ? ownReason(own, kernel, index) : causesPhrase({ ...finding, causes }, index, 1),
+        change: own?.kind === 'launches' && own.change ? `${formatChange(own.change)} calls` : undefined,
+      });
     }
   }
   return flags;

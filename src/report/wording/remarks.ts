@@ -69,6 +69,12 @@ export function findingRemarks(findings: Finding[], index: KernelIndex): Remark[
   });
 }
 
+/** How many findings on a loop or the whole workload decide the verdict ahead of any on a kernel. */
+export function leadingCount(findings: Finding[]): number {
+  const end = findings.findIndex((finding) => hasKernel(finding) || !['fail', 'unsure'].includes(levelOf(finding)));
+  return end < 0 ? findings.length : end;
+}
+
 const NEWS = { faster: 'Faster', slower: 'Slower, and excused', new: 'New', removed: 'Gone' };
 
 /** What changed without being a concern, in a few words each. */
@@ -82,7 +88,7 @@ export function newsNotes(findings: Finding[], index: KernelIndex): Phrase[] {
       ...(finding.excuse ? [`, since ${finding.excuse}`] : []),
     ];
     const ofKind = news.filter((finding) => finding.kind === kind);
-    return ofKind.length > 0 ? [[`${lead}: `, ...firstFew(ofKind, 2, describe)]] : [];
+    return ofKind.length > 0 ? [[`${lead}: `, ...firstFew(ofKind, 2, describe, timed ? '; ' : ', ')]] : [];
   });
 }
 

@@ -13,7 +13,15 @@ import { movement } from './findings.ts';
 import { matrixHeadline, resultHeadline } from './headline.ts';
 import { INTERVAL_NOTE } from './interval.ts';
 import { collectiveNotes, KernelIndex, kernelTable } from './kernels.ts';
-import { findingRemarks, isSlowdown, newsNotes, slowdownTable, warningRemarks, worstFirst } from './remarks.ts';
+import {
+  findingRemarks,
+  isSlowdown,
+  leadingCount,
+  newsNotes,
+  slowdownTable,
+  warningRemarks,
+  worstFirst,
+} from './remarks.ts';
 import { tableRoofNotes } from './roof.ts';
 
 export interface ResultDigest extends Digest {
@@ -22,7 +30,14 @@ export interface ResultDigest extends Digest {
   warnings: number;
 }
 
-function gpuTime({ total, suite, verdict, baseline, candidate }: Comparison): Phrase[] {
+/** What a user waits for: the main loop's lap where there is one. */
+function mainTime({ loops = [], total, suite, verdict, baseline, candidate }: Comparison): Phrase[] {
+  const [loop] = loops;
+  if (loop && !suite) {
+    const [before, after] = [loop.before.elapsedNs, loop.after.elapsedNs];
+    const rank = loop.rank === undefined ? '' : ` on rank ${loop.rank}`;
+    return [[`time per lap ${movement({ metric: 'time', before, after, change: after / before - 1 })}${rank}`]];
+  }
   if (total) return [[`GPU time ${movement({ metric: 'time', ...total })}`]];
   if (suite) return [['judged per call, as a benchmark suite']];
   if (candidate.gpuTimeNs === undefined) return [];
@@ -63,7 +78,9 @@ function whatNext(result: Result, { findings }: Comparison): Phrase[] {
     ]);
   } else if (outcome === 'inconclusive' && findings.some(({ unsure }) => unsure)) {
     const how = result.executions ? [': raise ', code('max-runs'), ' or ', code('time-budget')] : [];
-    notes.push(['More runs could settle it', ...how]);
+    // More runs cannot tell a slower card from slower code.
+    const onOneCard = result.base ? [] : ['. With ', code('build'), ' set, the base is measured on the same card'];
+    notes.push(['More runs could settle it', ...how, ...onOneCard]);
   }
   return notes;
 }
@@ -77,7 +94,9 @@ function mainTable({ verdict, candidate, findings }: Comparison, index: KernelIn
 }
 
 export function indexOf({ kernels, findings }: Comparison): KernelIndex {
-  const mentioned = findings.flatMap((finding) => [finding, ...finding.causes].flatMap(({ kernel }) => kernel ?? []));
+  const mentioned = findings.flatMap((finding) =>
+    [finding.kernel, finding.loop, ...finding.causes.map(({ kernel }) => kernel)].flatMap((name) => name ?? []),
+  );
   return new KernelIndex(kernels, mentioned);
 }
 
@@ -94,6 +113,7 @@ function errorDigest(result: Result): Omit<ResultDigest, 'key'> {
     table: { columns: [], rows: [] },
     legend: [],
     remarks: [{ level: 'fail', phrase: [clip(first, 2000)] }, ...warnings],
+    leading: 0,
     output: rest.join('\n').replace(/^\n+/, '') || undefined,
     notes: plainNotes(result.notes),
     index: new KernelIndex([]),
@@ -119,16 +139,18 @@ function resultDigest(result: Result): Omit<ResultDigest, 'key'> {
     outcome: outcomeOf(result),
     warnings,
     subject: subject(result.workload, candidate, result.variant),
-    facts: [...gpuTime(comparison), ...reference(comparison, result.baselineDistance)],
+    facts: [...mainTime(comparison), ...reference(comparison, result.baselineDistance)],
     table,
     legend: plainNotes([...tableRoofNotes(table), ...(hasInterval ? [INTERVAL_NOTE] : [])]),
     remarks,
+    leading: leadingCount(findings),
     notes: [
       ...hotterNotes(index),
       ...newsNotes(findings, index),
       ...(comparison.verdict === 'no-baseline' ? collectiveNotes(index) : coverage(comparison, index)),
       ...measurementNotes(candidate, baseline),
       ...baseNotes(result.base),
+      ...plainNotes(comparison.notes),
       ...plainNotes(result.notes),
       ...whatNext(result, comparison),
     ],

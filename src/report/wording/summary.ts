@@ -30,6 +30,7 @@ export function summaryDigest(summary: Summary): Digest {
     table,
     legend: tableRoofNotes(table).map((note) => [note]),
     remarks: warningRemarks(summary.warnings),
+    leading: 0,
     notes: [...collectiveNotes(index), ...measurementNotes(summary)],
     index,
   };

@@ -35,7 +35,7 @@ function lostOverlap() {
     idleNs: 20_000,
     ...timeline(100_000, event('gemm', 0, 50), event(undefined, 50, 60), event('saxpy', 80, 100)),
   };
-  return result({ loops: [{ kernel: 'gemm', before, after }] } as object);
+  return result({ loops: [{ kernel: 'gemm', before, after }] });
 }
 
 onEveryScreen('the report', (screen) => {
@@ -87,22 +87,31 @@ onEveryScreen('the report', (screen) => {
   });
 
   test('a row says why it was flagged', async () => {
-    const causes = [{ kernel: 'copy', metric: 'calls', text: 'launches', before: 10, after: 20 }];
+    const causes = [{ kernel: 'copy', metric: 'time', text: 'more time', before: 1e4, after: 2e4 }];
     const findings = [
       finding('gemm', 60, 41, { kind: 'budget', metric: 'percentOfRoof', level: 'fail' }),
       finding(null, 1e6, 2e6, { causes }),
+      finding('fill', 10, 20, { kind: 'launches', metric: 'calls', level: 'warn' }),
     ];
-    const kernels = ['saxpy', 'copy', 'gemm'].map((name) => kernel(name, 2e4, 2e4));
+    const kernels = ['saxpy', 'fill', 'copy', 'gemm'].map((name) => kernel(name, 2e4, 2e4));
     const flagged = result({ verdict: 'regression', findings, kernels });
     const page = await open(resultsHtml([flagged]), screen);
     const rows = await cells(page, '.kernels > tbody > tr:first-child');
-    expect(rows.map((row) => row.slice(0, 2).join(': '))).toEqual([
-      'gemm: over budget',
-      'copy: fails',
-      'saxpy: unchanged',
+    expect(rows.map(([name, status, , , change]) => [name, status, change])).toEqual([
+      ['gemm', 'over budget', '0.0%'],
+      ['copy', 'fails', '0.0%'],
+      ['fill', 'more launches', '+100% calls'],
+      ['saxpy', 'unchanged', '0.0%'],
     ]);
-    const reasons = ['percent of roof is 41%, below its minimum of 60%', 'launches 10 → 20'];
-    expect(await page.locator('.why li').allInnerTexts()).toEqual(reasons.map((reason) => `Fails ${reason}`));
+    const reasons = [
+      'percent of roof is 41%, below its minimum of 60%',
+      'more time 10.0 → 20.0 µs',
+      'launches 10 → 20 (+100%)',
+    ];
+    const levels = ['Fails', 'Fails', 'Warning'];
+    expect(await page.locator('.why li').allInnerTexts()).toEqual(
+      reasons.map((reason, at) => `${levels[at]} ${reason}`),
+    );
     const exported: Record<string, string>[] = parse(resultsCsv([flagged]), { columns: true });
     expect(exported.map(({ reason }) => reason)).toEqual(['', ...reasons.toReversed()]);
   });

@@ -52,8 +52,8 @@ export const FIGURE_COLUMNS: KernelColumn[] = [
   {
     title: 'Change',
     class: 'number',
-    text: ({ status, time }) =>
-      time ? formatChange(time.change) : status === 'new' || status === 'removed' ? status : '',
+    text: ({ status, time, flag }) =>
+      flag?.change ?? (time ? formatChange(time.change) : status === 'new' || status === 'removed' ? status : ''),
     dress: (text, { status }) =>
       STATUS_SIGNS[status] ? <b class={status}>{`${STATUS_SIGNS[status]} ${text}`}</b> : text,
     key: ({ time }) => time?.change,

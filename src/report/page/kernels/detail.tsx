@@ -1,5 +1,6 @@
 // All that is known of one kernel.
 import { formatFraction } from '../../numbers.ts';
+import { plainText } from '../../phrase.ts';
 import { changePhrase } from '../../wording/findings.ts';
 import { INTERVAL_NOTE } from '../../wording/interval.ts';
 import { usageTables } from '../../wording/usage.ts';
@@ -15,12 +16,13 @@ import { HistoryChart, RunsChart } from './time-charts.tsx';
 export function KernelDetail({ kernel }: { kernel: PageKernel }) {
   const { name, formerName, before, after, time, history, judgedShapes, code } = kernel;
   const { live } = useScope();
+  const inRow = plainText(kernel.flag?.phrase ?? []);
   const limits = [...new Set([before?.occupancyLimit, after?.occupancyLimit].filter(Boolean))];
   return (
     <div class="kernel">
       <FullName name={name} live={live} />
       {formerName && <pre class="full-name">{`In the baseline: ${formerName}`}</pre>}
-      <Remarks remarks={kernel.remarks} />
+      <Remarks remarks={kernel.remarks?.filter(({ phrase }) => plainText(phrase) !== inRow)} />
       <div class="panels">
         <div>
           {time && (

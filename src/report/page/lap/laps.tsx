@@ -44,7 +44,9 @@ export function Laps({ loops }: { loops: PageLoop[] }) {
                   </span>
                 ),
             )}
-            <span>Kernels that overlap are on separate rows. This is the median lap of one run.</span>
+            <span>
+              Kernels that overlap are on separate rows. Each side is one typical lap, or the step that holds several.
+            </span>
           </p>
         </>
       )}

@@ -1,7 +1,9 @@
 // Lays a lap's kernels and copies out in rows, for the page to draw.
+
+import type { LoopComparison } from '../../../compare/comparison.ts';
 import type { Phrase, Table } from '../../phrase.ts';
 import type { KernelIndex } from '../../wording/kernels.ts';
-import { type LapComparison, type LapSide, lapTable } from '../../wording/laps.ts';
+import { lapTable } from '../../wording/laps.ts';
 import type { Side } from '../data.ts';
 
 export interface Bar {
@@ -13,6 +15,8 @@ export interface Bar {
 
 export interface Track {
   elapsedNs: number;
+  /** Its length in mean laps. */
+  size: number;
   /** Where the bars end, in a lap that has more than a profile keeps. */
   cutAtNs?: number;
   /** Kernels that ran beside each other are in different rows. */
@@ -31,10 +35,13 @@ const MOST_LOOPS = 6;
 
 const endOf = ({ startNs, durationNs }: Bar) => startNs + durationNs;
 
-function trackOf({ timeline }: LapSide, placeOf: (name: string) => number | undefined): Track | undefined {
+function trackOf(
+  { timeline, elapsedNs: meanNs }: LoopComparison['after'],
+  placeOf: (name: string) => number | undefined,
+): Track | undefined {
   if (!timeline) return undefined;
   const { elapsedNs, cutAtNs, events } = timeline;
-  const track: Track = { elapsedNs, cutAtNs, rows: [], copies: [], idle: [] };
+  const track: Track = { elapsedNs, size: elapsedNs / meanNs, cutAtNs, rows: [], copies: [], idle: [] };
   let busyUntil = 0;
   const idleUntil = (ns: number) => {
     if (ns > busyUntil) track.idle.push({ startNs: busyUntil, durationNs: ns - busyUntil });
@@ -52,7 +59,7 @@ function trackOf({ timeline }: LapSide, placeOf: (name: string) => number | unde
   return track;
 }
 
-export function packLoops(loops: LapComparison[], index: KernelIndex): PageLoop[] {
+export function packLoops(loops: LoopComparison[], index: KernelIndex): PageLoop[] {
   const placesBy = (side: Side) => new Map(index.kernels.map((kernel, place) => [kernel[side]?.name, place]));
   const [older, newer] = [placesBy('before'), placesBy('after')];
   return loops.slice(0, MOST_LOOPS).map((loop) => {
@@ -61,7 +68,7 @@ export function packLoops(loops: LapComparison[], index: KernelIndex): PageLoop[
       title: ['The loop around ', index.label(kernel), ...(rank === undefined ? [] : [` on rank ${rank}`])],
       table: lapTable(loop),
       tracks: {
-        before: before && trackOf(before, (name) => older.get(name) ?? newer.get(name)),
+        before: trackOf(before, (name) => older.get(name) ?? newer.get(name)),
         after: trackOf(after, (name) => newer.get(name)),
       },
     };
