@@ -13,6 +13,7 @@ import type { Job } from '../../system/job.ts';
 import { Builds, type Plan, Unmeasurable } from './builds.ts';
 import { outlookBefore } from './same-card.ts';
 import { type Mark, search } from './search.ts';
+import { mayBlock } from './shares.ts';
 
 /** Every other commit is compared with the bad one, which cannot be measured again without a build. */
 const RUNS_OF_BAD = 3;
@@ -50,7 +51,7 @@ async function commitsBetween(repository: Repository, good: string, bad: string)
   );
 }
 
-const blocks = ({ level, unsure, kind }: Finding) => level === 'fail' && !unsure && kind !== 'budget';
+const blocks = (finding: Finding) => mayBlock(finding) && !finding.unsure;
 
 /** A commit is good if the bad one has at least half of the slowdown over it. Findings use the bad commit's names. */
 function halfOf(slowdown: Finding, settings: Settings) {
@@ -84,7 +85,7 @@ async function bisectCommits(builds: Builds, commits: Commit[], settings: Settin
   }).catch(ofEnd('--bad'));
   // Only the last pair is explained, so no commit is worth the passes that explain.
   const besideBad = (judging: Settings): Plan => ({
-    outlookOf: (own) => ({ ...outlookBefore(own, bad, judging), hasMoved: false }),
+    outlookOf: (own) => ({ ...outlookBefore([], own, bad, judging), hasMoved: false }),
   });
   const whole = compare([await measureAt(0, besideBad(settings)).catch(ofEnd('--good'))], bad, settings);
   const steps: Bisected['steps'] = [];

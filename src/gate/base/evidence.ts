@@ -71,7 +71,9 @@ async function askBase(question: Question, commit: string, own: Profile, stored:
     const code = shareOf('code', [commit, change.commit ?? 'HEAD'], compare([base], own, settings));
     return { history: stored, base: { commit, decided: false, shares: [...shares, code] } };
   }
-  return { history: [base], base: { commit, decided: true, sameCode: runSameCode(base, own) || undefined, shares } };
+  // The level is then the base's alone, and the stored profiles tell how much runs vary.
+  const history = [...stored, base];
+  return { history, base: { commit, decided: true, sameCode: runSameCode(base, own) || undefined, shares } };
 }
 
 /** More timing runs of the change, if the evidence that decides still leaves a doubt or rests on one run. */

@@ -1,11 +1,14 @@
 // Parts a slowdown from the stored baseline into the shares of the code, main, ROCm and the card.
 import type { Share } from '../../compare/base-evidence.ts';
-import type { Comparison } from '../../compare/comparison.ts';
+import type { Comparison, Finding } from '../../compare/comparison.ts';
 import type { Profile } from '../../profile/profile.ts';
 
+/** Of what differs from the baseline. A budget is missed whatever the baseline, and drift is about older ones. */
+export const mayBlock = ({ level, unsure, kind }: Finding) =>
+  (level === 'fail' || unsure === true) && kind !== 'budget' && kind !== 'drift';
+
 export function shareOf(source: Share['source'], [from, to]: [string, string], { findings }: Comparison): Share {
-  const blocking = findings.filter(({ level, kind }) => level === 'fail' && kind !== 'budget');
-  const finding = blocking.find(({ kernel }) => kernel !== null) ?? blocking[0];
+  const finding = findings.find(mayBlock);
   const worst = finding && { kernel: finding.kernel, metric: finding.metric, change: finding.change };
   return { source, from, to, worst };
 }

@@ -1,16 +1,15 @@
 // A base that is really the change, through a stale cache, looks like a slow card. This tells them apart.
 import { median } from 'simple-statistics';
-import type { Comparison } from '../../compare/comparison.ts';
+import type { Comparison, Finding } from '../../compare/comparison.ts';
 import { codeOf } from '../../profile/code.ts';
 import { type Profile, RESOURCES } from '../../profile/profile.ts';
+import { mayBlock } from './shares.ts';
 
-/** How much slower another card of one model makes one kernel, beyond the others. */
-const ONE_KERNEL = 0.12;
+/** How much slower another card of one model makes one kernel, beyond the others. Recordings show up to 8.3%. */
+const ONE_KERNEL = 0.1;
 /** How much slower it makes them all, as a lower clock or power limit does. */
 const ALL_KERNELS = 0.35;
 const FEWEST_FOR_SPREAD = 3;
-/** How much slower another host makes a loop that waits for it. */
-const HOST = 0.3;
 
 export const STALE_REMEDY = 'Check that build rebuilds all that differs between two commits.';
 
@@ -40,10 +39,14 @@ function codeMarks(kernel: string, profiles: Profile[]): string[] {
 
 /** Whether a kernel that `gap` shows to be slower or new ran as the change has it, and not as it was stored. */
 export function keptChange(gap: Comparison, built: Profile, change: Profile, stored: Profile): boolean {
-  const suspects = gap.findings.filter(({ level }) => level !== 'info').flatMap((each) => [each, ...each.causes]);
-  return [...new Set(suspects.flatMap(({ kernel }) => kernel ?? []))].some((kernel) => {
+  const named = gap.findings.filter(({ level }) => level !== 'info').flatMap((each) => [each, ...each.causes]);
+  const slower = gap.kernels.filter(({ time }) => (time?.change ?? 0) > gap.threshold);
+  const suspects = new Set([...named.flatMap(({ kernel }) => kernel ?? []), ...slower.map(({ name }) => name)]);
+  // Where a library picks other kernels from run to run, one that is not stored proves nothing.
+  const isSteady = stored.runs.every(({ calls }) => calls.every((count) => count > 0));
+  return [...suspects].some((kernel) => {
     const [own, changed, known] = codeMarks(kernel, [built, change, stored]);
-    return own === changed && own !== known;
+    return own === changed && own !== known && (known !== '' || isSteady);
   });
 }
 
@@ -53,12 +56,15 @@ function sharedSlowdown({ kernels }: Comparison): number {
   return changes.length < FEWEST_FOR_SPREAD ? 0 : Math.min(ALL_KERNELS, Math.max(0, median(changes)));
 }
 
-/** Whether something blocks in `gap` that no other card or host accounts for. */
-export function isBeyondCard(gap: Comparison): boolean {
+/** What blocks in `gap`, or would if it were sure, and is more than another card accounts for. */
+export function beyondCard(gap: Comparison): Finding[] {
   const shared = sharedSlowdown(gap);
-  return gap.findings.some(({ kind, metric, level, unsure, change = Number.POSITIVE_INFINITY }) => {
-    // A budget is missed whatever the baseline, and drift is about older ones.
-    if (level !== 'fail' || unsure || kind === 'budget' || kind === 'drift') return false;
-    return kind !== 'slower' || (1 + change) / (1 + shared) > 1 + (metric === 'time' ? ONE_KERNEL : HOST);
+  return gap.findings.filter(mayBlock).filter(({ kind, before, after, change = Number.POSITIVE_INFINITY }) => {
+    if (kind !== 'slower' && kind !== 'figure') return true;
+    // A figure such as tokens a second gets worse by falling.
+    const factor = after < before ? 1 / (1 + change) : 1 + change;
+    return factor / (1 + shared) > 1 + ONE_KERNEL;
   });
 }
+
+export const isBeyondCard = (gap: Comparison) => beyondCard(gap).some(({ unsure }) => !unsure);
