@@ -1,13 +1,13 @@
 // Raw profiler output one dispatch at a time, for export. Unlike a profile, this grows with the dispatches.
-import { groupBy } from '../collections.ts';
+import { entry, groupBy } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { recogniseDevice } from '../hardware/devices.ts';
-import { CYCLE_PASS_NS } from '../metrics/counters.ts';
+import { type Counters, CYCLE_PASS_NS } from '../metrics/counters.ts';
 import { deriveMetrics, hardwareOf, knownMetrics } from '../metrics/derive.ts';
 import type { DispatchSummary } from '../metrics/summary.ts';
 import { firstKnown } from '../profile/merge.ts';
 import { inRegion } from '../profile/pattern.ts';
-import type { Launch, Profile } from '../profile/profile.ts';
+import type { Launch, Pass, Profile } from '../profile/profile.ts';
 import type { Execution, RunExecutions } from './discover/executions.ts';
 import { isComputeTiming } from './discover/file-names.ts';
 import { noKernels, readRawRuns } from './raw-run.ts';
@@ -18,27 +18,32 @@ interface Row {
   rank: number;
   id: number;
   profile: Profile;
+  /** Those of its process's pass. */
+  counters: [name: string, column: Pass['counters'][string]][];
   at: number;
 }
 
 function rowsOf({ parts, ranks }: Execution): Row[] {
-  return parts.flatMap(({ profile, dispatchIds }, part) =>
-    profile.launches
-      .map((launch, at) => ({ launch, rank: ranks[part] ?? 0, id: dispatchIds[at] ?? 0, profile, at }))
-      .sort((a, b) => a.launch.firstNs - b.launch.firstNs),
-  );
+  return parts.flatMap(({ profile, dispatchIds }, part) => {
+    const counters = Object.entries(profile.passes[0]?.counters ?? {});
+    return profile.launches
+      .map((launch, at) => ({ launch, rank: ranks[part] ?? 0, id: dispatchIds[at] ?? 0, profile, counters, at }))
+      .sort((a, b) => a.launch.firstNs - b.launch.firstNs);
+  });
 }
-
-const shapeOf = ({ rank, launch }: Row) => `${rank}/${launch.grid}/${launch.workgroup}/${launch.kernel}`;
 
 /** The nth dispatch of a kernel and shape goes with the nth of each pass; by id, if a filter thinned the pass. */
 function matchPasses(timed: Row[], passes: Execution[]): Map<Row, Row[]> {
+  // Names are long, so each stands in a key by its number.
+  const kernels = new Map<string, number>();
+  const shapeOf = ({ rank, launch }: Row) =>
+    `${rank}/${launch.grid}/${launch.workgroup}/${entry(kernels, launch.kernel, () => kernels.size)}`;
   const matches = new Map(timed.map((row): [Row, Row[]] => [row, []]));
   const timedByShape = groupBy(timed, shapeOf);
   for (const pass of passes) {
     for (const [shape, counted] of groupBy(rowsOf(pass), shapeOf)) {
       const candidates = timedByShape.get(shape) ?? [];
-      const byId = new Map(candidates.map((row) => [row.id, row]));
+      const byId = new Map(counted.length === candidates.length ? [] : candidates.map((row) => [row.id, row]));
       counted.forEach((row, nth) => {
         const match = counted.length === candidates.length ? candidates[nth] : byId.get(row.id);
         if (match) matches.get(match)?.push(row);
@@ -61,16 +66,17 @@ function summarizeRun(
   const machine = { environment: hardware.environment, device: recogniseDevice(hardware.environment) };
   return [...matchPasses(rowsOf(timing), passes)].map(([{ launch, rank, id, profile, at }, counted]) => {
     const counters = new Map<string, number>();
+    const shown: Counters = {};
     let cyclePassNs = Number.NaN;
     for (const row of counted) {
       const [pass] = row.profile.passes;
-      for (const [name, { sums, dispatches }] of Object.entries(pass?.counters ?? {})) {
+      for (const [name, { sums, dispatches }] of row.counters) {
         if (!(dispatches ?? pass?.calls)?.[row.at]) continue;
-        counters.set(name, sums[row.at] ?? 0);
+        shown[name] = sums[row.at] ?? 0;
+        counters.set(name, shown[name]);
         if (name === 'GRBM_GUI_ACTIVE') cyclePassNs = pass?.totalNs[row.at] ?? Number.NaN;
       }
     }
-    const shown = Object.fromEntries(counters);
     if (cyclePassNs > 0) counters.set(CYCLE_PASS_NS, cyclePassNs);
     const { kernel: name, grid, workgroup, range } = launch;
     const durationNs = profile.runs[0]?.totalNs[at] ?? 0;

@@ -9,8 +9,11 @@ import { regroup } from './regroup.ts';
 
 /** Each field from the first object that knows it. */
 export function firstKnown<Fields extends object>(objects: Fields[]): Fields {
-  const entries = objects.toReversed().flatMap((object) => Object.entries(object));
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Fields;
+  const known: Partial<Fields> = {};
+  for (const object of objects.toReversed()) {
+    for (const key in object) if (object[key] !== undefined) known[key] = object[key];
+  }
+  return known as Fields;
 }
 
 /** One profile with the runs, passes and host runs of all these executions of one workload. */

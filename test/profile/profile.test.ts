@@ -88,12 +88,16 @@ describe('environments', () => {
   );
 
   test.each([
-    [{ rocm: '7.1.0' }, 'ROCm 7.0 → 7.1'],
     [{ deviceId: 0x74a5 }, 'GPU model MI300X → MI325X'],
     [{ computeUnits: 38, xcds: 1 }, 'partition SPX → CPX'],
   ])('%o is one, and has another key', (other, words) => {
     expect(environmentDifferences(on({}), on(other))).toContain(words);
     expect(environmentKey(on(other))).not.toBe(environmentKey(on({})));
+  });
+
+  test('another ROCm has another key, and is compared all the same', () => {
+    expect(environmentDifferences(on({}), on({ rocm: '7.1.0' }))).toEqual([]);
+    expect(environmentKey(on({ rocm: '7.1.0' }))).not.toBe(environmentKey(on({})));
   });
 });
 

@@ -61,9 +61,16 @@ function passOf({ cells, counters }: ProcessTally): Pass {
   for (const [name, all] of groupBy(counters.all, (counter) => wholeCounter(counter.name))) {
     const whole = all.filter((counter) => counter.name === name);
     const indexes = (whole.length > 0 ? whole : all).map(({ index }) => index);
-    const dispatches = cells.map((cell) => Math.max(...indexes.map((index) => cell.dispatches[index] ?? 0)));
+    const dispatches = cells.map(() => 0);
+    const sums = cells.map(() => 0);
+    for (const index of indexes) {
+      cells.forEach((cell, at) => {
+        dispatches[at] = Math.max(dispatches[at] ?? 0, cell.dispatches[index] ?? 0);
+        sums[at] = (sums[at] ?? 0) + (cell.sums[index] ?? 0);
+      });
+    }
     columns.set(name, {
-      sums: cells.map((cell) => indexes.reduce((sum, index) => sum + (cell.sums[index] ?? 0), 0)),
+      sums,
       dispatches: dispatches.every((count, at) => count === pass.calls[at]) ? undefined : dispatches,
     });
   }
