@@ -2,9 +2,9 @@
 import { isBinary } from '../../code/magic.ts';
 import { PROFILE_FORMAT } from '../../profile/file.ts';
 import { isDispatchTable, isOperationsTable } from '../parse/csv/dispatch-columns.ts';
-import { HEAD_BYTES, type Header, headerOf } from '../parse/csv/header.ts';
+import { type Header, headerOf } from '../parse/csv/header.ts';
 import { isHostTable } from '../parse/csv/host-events.ts';
-import { headOf } from '../parse/file.ts';
+import { inHeadOf } from '../parse/file.ts';
 import { isRocminfo } from '../parse/rocminfo.ts';
 import { isRoctracerText } from '../parse/roctracer.ts';
 
@@ -33,36 +33,28 @@ export type Kind =
   | 'empty'
   | 'other';
 
-/** Enough for most. A trace may follow much of a program's own output. */
-const SHORT_HEAD = 1 << 13;
-
 function kindOfJson(head: string): Kind | undefined {
   if (head.includes(`"${PROFILE_FORMAT}"`)) return 'profile';
   if (/^\s*\{\s*"rocprofiler-sdk-tool"/.test(head)) return 'json';
   return /"deviceProperties"|"cat": ?"(kernel|cpu_op|cuda_runtime|Operator)"/.test(head) ? 'pytorch' : undefined;
 }
 
-function kindOfTable(head: string): Kind | undefined {
-  const header = headerOf(head);
+function kindOfTable(head: string, isAll: boolean): Kind | undefined {
+  const header = headerOf(head, isAll);
   return header && (Object.entries(TABLES).find(([, fits]) => fits(header))?.[0] as Kind | undefined);
 }
 
-function kindOfHead(head: string): Kind | undefined {
-  if (head.startsWith('SQLite format 3\0')) return /rocpd_(info_|metadata_\w{8}_)/.test(head) ? 'rocpd' : undefined;
+function kindOfHead(head: string, isAll: boolean): Kind | undefined {
+  if (head.startsWith('SQLite format 3\0'))
+    return /rocpd_(info_|metadata_\w{8}_)/.test(head) ? 'rocpd' : isAll ? 'database' : undefined;
   if (isBinary(head)) return 'binary';
-  const kind = /^\s*\{/.test(head) ? kindOfJson(head) : kindOfTable(head);
+  const kind = /^\s*\{/.test(head) ? kindOfJson(head) : kindOfTable(head, isAll);
   if (kind) return kind;
   if (isRoctracerText(head)) return 'roctracer';
-  return isRocminfo(head) ? 'rocminfo' : undefined;
+  if (isRocminfo(head)) return 'rocminfo';
+  return isAll && head.trim() === '' ? 'empty' : undefined;
 }
 
 export async function kindOf(path: string): Promise<Kind> {
-  let head = await headOf(path, SHORT_HEAD);
-  let kind = kindOfHead(head);
-  if (!kind && Buffer.byteLength(head) >= SHORT_HEAD) {
-    head = await headOf(path, HEAD_BYTES);
-    kind = kindOfHead(head);
-  }
-  if (!kind && head.startsWith('SQLite format 3\0')) return 'database';
-  return kind ?? (head.trim() === '' ? 'empty' : 'other');
+  return (await inHeadOf(path, kindOfHead)) ?? 'other';
 }

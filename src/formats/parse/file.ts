@@ -66,6 +66,20 @@ export async function headOf(path: string, length: number): Promise<string> {
   return Buffer.concat(pieces).toString();
 }
 
+/** Enough to tell most files. rocprof-compute's header runs to thousands of columns, and a trace may follow much else. */
+const HEAD_BYTES = [1 << 13, 1 << 20];
+
+/** What `recognise` finds in the start of a file, of which it is given more if it finds nothing. */
+export async function inHeadOf<Found>(path: string, recognise: (head: string, isAll: boolean) => Found | undefined) {
+  for (const length of HEAD_BYTES) {
+    const head = await headOf(path, length);
+    const isAll = length === HEAD_BYTES.at(-1) || Buffer.byteLength(head) < length;
+    const found = recognise(head, isAll);
+    if (found !== undefined || isAll) return found;
+  }
+  return undefined;
+}
+
 /** Takes what it can of the bytes, and says how many that was. The rest comes again, with more behind it. */
 export type Consume = (bytes: Buffer, isLast: boolean) => number;
 

@@ -18,8 +18,7 @@ type Column = Columns[keyof Columns];
 
 const NAMES = Object.keys(COLUMNS) as (keyof Columns)[];
 
-/** Thousands of small processes stay small. */
-const FIRST_SIZE = 8;
+const FIRST_SIZE = 512;
 
 export class DispatchLog {
   length = 0;

@@ -5,9 +5,6 @@ const DELIMITERS = [',', ';', '\t'];
 const MOST_LINES_ABOVE = 16;
 const FEWEST_NAMES = 4;
 
-/** rocprof-compute's header runs to thousands of columns. */
-export const HEAD_BYTES = 1 << 20;
-
 export const unquote = (cell: string) => cell.trim().replace(/^"(.*)"$/s, '$1');
 
 export class Header {
@@ -41,8 +38,8 @@ function cellsOf(line: string): { names: string[]; delimiter: string } {
   return { names: names.map((name) => unquote(name).trim()), delimiter };
 }
 
-/** The start of any file may come here, and most are no CSV. */
-export function headerOf(head: string): Header | undefined {
+/** The start of any file may come here, and most are no CSV. Unless it `isAll`, it must hold a whole row too. */
+export function headerOf(head: string, isAll: boolean): Header | undefined {
   const lineEnd = /^[^\n]*\r[^\r\n]/.test(head) ? '\r' : '\n';
   const lines = head.split(lineEnd, MOST_LINES_ABOVE);
   const isFilled = (line: string) => /[^\s,;"]/.test(line);
@@ -50,6 +47,7 @@ export function headerOf(head: string): Header | undefined {
   const wide = lines.findIndex(hasNames);
   const at = wide >= 0 ? wide : lines.findIndex(isFilled);
   if (at < 0 || lines.slice(0, at + 1).some((line) => line.includes('\0'))) return undefined;
+  if (!isAll && !lines.slice(at + 1, -1).some(isFilled)) return undefined;
   const { names, delimiter } = cellsOf(lines[at] ?? '');
   return new Header(names, { delimiter, lineEnd, line: at + 1, firstRow: lines.slice(at + 1).find(isFilled) ?? '' });
 }

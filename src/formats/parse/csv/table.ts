@@ -2,8 +2,8 @@
 // rows, so a row that does not parse is read again by counting columns from both ends, or else reported as damaged.
 import { truncated } from '../../errors.ts';
 import { checkLimit } from '../../limits.ts';
-import { type ByteRange, headOf, scan } from '../file.ts';
-import { HEAD_BYTES, Header, headerOf, unquote } from './header.ts';
+import { type ByteRange, inHeadOf, scan } from '../file.ts';
+import { Header, headerOf, unquote } from './header.ts';
 import { type Repeats, Row } from './row.ts';
 
 export interface RowReader {
@@ -101,7 +101,7 @@ class TableReader {
 }
 
 export async function readHeader(path: string): Promise<Header> {
-  const header = headerOf(await headOf(path, HEAD_BYTES));
+  const header = await inHeadOf(path, headerOf);
   if (!header) throw truncated(`${path}:1`);
   // rocprofv2 can write the header of rocprof v1, over rows that lack two of its columns.
   const written = header.names.filter((name) => name !== 'sig' && name !== 'obj');
