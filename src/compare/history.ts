@@ -89,10 +89,3 @@ export function historiesOf(
     }),
   };
 }
-
-export function kernelHistories(
-  profiles: Profile[],
-  settings: HistorySettings,
-): { kernel: string; points: HistoryPoint[] }[] {
-  return historiesOf(profiles, settings).kernels.map(({ kernel, points }) => ({ kernel, points }));
-}

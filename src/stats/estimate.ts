@@ -126,6 +126,7 @@ export function estimate(series: Series, smallestStep: number): Estimate | undef
   const levelRuns = level.flatMap((job) => runs[job] ?? []);
 
   const between = betweenJobs(found, centres, machines, isSameMachine);
+
   const kind = isSameMachine ? 'day' : 'machine';
   const jobNoise = learnt(
     { variance: prior[kind] ** 2, freedom: WEIGHTS[kind] },

@@ -23,6 +23,8 @@ export interface Expected {
 /** A level is the median of its latest jobs, so that it follows a slow drift. */
 export const JOBS_IN_A_LEVEL = 5;
 const STEP_IN_SDS = 3.5;
+/** More than a step, since the scatter without its largest reversals is too small. */
+const OF_A_KIND = 6;
 /** The mean square of a reversal in normal noise of variance 1. */
 const REVERSAL_VARIANCE = 0.78;
 
@@ -37,7 +39,7 @@ export function scatterOf(centres: number[], expected: number): number {
   let count = reversals.length - Math.ceil(reversals.length / 8);
   let squares = reversals.slice(0, count).reduce((sum, size) => sum + size ** 2, 0);
   const scatter = () => Math.sqrt(squares / count / REVERSAL_VARIANCE) || 0;
-  for (; (reversals[count] ?? Number.NaN) <= STEP_IN_SDS * Math.max(expected, scatter()); count++) {
+  for (; (reversals[count] ?? Number.NaN) <= Math.max(STEP_IN_SDS * expected, OF_A_KIND * scatter()); count++) {
     squares += (reversals[count] ?? 0) ** 2;
   }
   return scatter();

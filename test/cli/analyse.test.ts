@@ -55,7 +55,7 @@ test('compare reads the settings file, and stored baselines as a history', async
   for (const name of ['old', 'new']) await cli(['import', name, '--output', `${name}.json`], { cwd });
   const against = (...rest: string[]) =>
     cli(['compare', '--candidate', 'pr', '--output', 'report.txt', ...rest], { cwd });
-  expect((await against('--baseline', 'new.json', '--baseline', 'old.json')).code).toBe(0);
+  expect((await against('--baseline', 'new.json', '--baseline', 'old.json')).code).toBe(3);
   expect((await against('--baseline', 'new.json', '--config', 'loose.yml')).code).toBe(0);
   expect((await against('--baseline', 'old.json', '--baseline', 'new.json')).code).toBe(1);
   expect(readFileSync(join(cwd, 'report.txt'), 'utf8')).toContain('gemm');

@@ -12,6 +12,10 @@ export interface Launched extends Resources {
   grid?: number;
   workgroup?: number;
   rank?: number;
+  /** From the end of the dispatch before it. Negative where they overlap. */
+  gapNs?: number;
+  /** A copy of this length runs in that gap. */
+  copyNs?: number;
   range?: string;
   counters?: Record<string, number>;
 }
@@ -30,13 +34,18 @@ export const DEFAULTS: JudgeSettings = { threshold: 0.03, judge: 'time', suite: 
 export function runOf(dispatches: Launched[], environment = MI300X): Profile {
   const tally = new SourceTally('made-up', { warmup: 1 });
   tally.environment(environment);
-  let clock = 1e9;
+  const clocks = new Map<number, number>();
   const records = dispatches.map(
-    ({ name, ns, grid = 65_536, workgroup = 256, rank = 0, range, counters, ...resources }, at) => {
-      const start = clock;
-      clock += ns + 1000;
+    (
+      { name, ns, grid = 65_536, workgroup = 256, rank = 0, range, counters, gapNs = 1000, copyNs, ...resources },
+      at,
+    ) => {
+      const ended = clocks.get(rank) ?? 1e9;
+      const start = ended + gapNs;
+      clocks.set(rank, start + Math.round(ns));
       const timed = { session: '', thread: 1, correlation: at + 1, start, durationNs: Math.round(ns) };
       if (range) tally.hostEvent({ ...timed, kind: 'range', name: range });
+      if (copyNs) tally.hostEvent({ ...timed, start: ended, durationNs: copyNs, kind: 'copy', name: 'HOST_TO_DEVICE' });
       const record = {
         line: at + 2,
         process: `${rank}`,

@@ -34,14 +34,14 @@ export function lapRatioOf(reference: Phase, phase: Phase): number {
   }
   if (isSame) return 1;
 
-  const fewest = reference.loop ? Math.min(4, reference.loop.laps) : Math.max(2, most / 10);
+  const fewest = reference.loop ? Math.min(4, reference.loop.laps) : Math.max(Math.min(2, most), most / 10);
   const witnesses = [...reference.stretches].flatMap(([track, before]) => {
     const after = phase.stretches.get(track);
     if (!after || track.role !== 'compute' || before.calls < fewest) return [];
     const ratio = after.calls / before.calls;
     // Fewer launches of a larger grid are the same work in larger pieces.
     const ofItems = (ratio * after.launch.grid) / before.launch.grid;
-    const isRebatched = isReshaped(before, after) && distanceFromOne(ofItems) < 0.01;
+    const isRebatched = isReshaped(before, after) && distanceFromOne(ofItems) < distanceFromOne(ratio) / 3;
     return { ratio: isRebatched ? 1 : ratio, ns: before.calls * before.ns };
   });
   const meanNs = sumBy(witnesses, ({ ns }) => ns) / witnesses.length || 1;

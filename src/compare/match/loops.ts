@@ -77,7 +77,7 @@ function likeness(a: Phase, b: Phase): number {
 }
 
 /** For each of `reference` that has one, its partner among `loops`. */
-function partners(reference: Phase[], loops: Phase[]): Map<Phase, Phase> {
+function partners(reference: Phase[], loops: Phase[], withWarmUps = loops): Map<Phase, Phase> {
   const byRank = groupBy(loops, ({ rank }) => rank);
   const pairs = [...groupBy(reference, ({ rank }) => rank)].flatMap(([rank, older]) => {
     const newer = byRank.get(rank) ?? [];
@@ -90,7 +90,7 @@ function partners(reference: Phase[], loops: Phase[]): Map<Phase, Phase> {
   const kept = new Map(pairs.filter(([a, b]) => kinship(a, b) > MOSTLY));
   const taken = new Set(kept.values());
   const free = groupBy(
-    loops.filter((loop) => !taken.has(loop)),
+    withWarmUps.filter((loop) => !taken.has(loop)),
     ({ loop }) => loop?.signature,
   );
   for (const a of reference.filter((each) => !kept.has(each))) {
@@ -105,8 +105,9 @@ function partners(reference: Phase[], loops: Phase[]): Map<Phase, Phase> {
 
 /** A rehearsal of a loop that follows soon, with the same kernels at the same sizes, and at greater length. */
 function isWarmUp(loop: Phase, at: number, loops: Phase[]): boolean {
-  return loops.slice(at + 1, at + 1 + WARM_UP_REACH).some((later) => {
-    if (later.rank !== loop.rank || later.calls < 1.5 * loop.calls) return false;
+  return loops.slice(at + 1, at + 1 + WARM_UP_REACH).some((later, between, next) => {
+    if (timeOf(next.slice(0, between)) > 2 * loop.totalNs || later.rank !== loop.rank || later.calls < 1.5 * loop.calls)
+      return false;
     // Among the same kernels, another signature is another of an autotuner's trials.
     const isSameCompany = later.stretches.size === loop.stretches.size && kinship(loop, later) > MOSTLY;
     if (isSameCompany && !isAlike(loop, later)) return false;
@@ -149,6 +150,17 @@ function repeats(typical: Phase[], runs: Phase[][]): boolean {
 function hasAbsorbed(phase: Phase, partner: Phase, elsewhere: Set<Track>): boolean {
   const moved = [...phase.stretches].filter(([track]) => !partner.stretches.has(track) && elsewhere.has(track));
   return moved.length > 1 && sumBy(moved, ([, { calls, ns }]) => calls * ns) > MAIN_SHARE * phase.totalNs;
+}
+
+/** Whether the other side does this loop's work in a few larger launches. */
+function isRebatched(loop: Phase, others: Phase[]): boolean {
+  const track = heaviestIn(loop);
+  const isResized = track?.pair?.slices.every((slice) => slice.isReshaped) ?? false;
+  return (
+    isResized &&
+    !others.some(({ stretches }) => track && stretches.has(track)) &&
+    loop.totalNs > MAIN_SHARE * timeOf(others)
+  );
 }
 
 const present = (runs: (Lapped | undefined)[] = []) => runs.filter((run) => run !== undefined);
@@ -208,7 +220,7 @@ export function pairLoops(
   const loopsOf = (run: Run) => timed.get(run) ?? [];
   const [older, newer] = [loopsOf(typicalRun(baseline)), loopsOf(typicalRun(candidate))];
 
-  const typical = partners(older, newer);
+  const typical = partners(older, newer, loops.get(typicalRun(candidate)));
   const taken = new Set(typical.values());
   let [went, came] = [older.filter((loop) => !typical.has(loop)), newer.filter((loop) => !taken.has(loop))];
   const kernelsIn = (phases: Phase[]) => new Set(phases.flatMap(({ stretches }) => [...stretches.keys()]));
@@ -217,6 +229,8 @@ export function pairLoops(
     repeats(older, baseline.runs.map(loopsOf)) &&
     repeats(newer, candidate.runs.map(loopsOf)) &&
     ![...typical].some(([a, b]) => hasAbsorbed(b, a, ofWent) || hasAbsorbed(a, b, ofCame)) &&
+    !went.some((loop) => isRebatched(loop, newer)) &&
+    !came.some((loop) => isRebatched(loop, older)) &&
     !(isOneProgram && came.length > 0);
   const whole = isTraced(baseline) && isTraced(candidate) ? (isRegular ? undefined : 'irregular') : 'untraced';
   if (whole) [went, came] = [[], []];
@@ -225,7 +239,7 @@ export function pairLoops(
   const references = [...(whole ? [] : older), ...restIn(baseline, typicalRun(baseline))];
   const found = views.map((view, at) =>
     (whole || isTraced(view) ? runsOf(view, at) : []).map((run) => {
-      const ofLoops = whole ? undefined : partners(older, loopsOf(run));
+      const ofLoops = whole ? undefined : partners(older, loopsOf(run), loops.get(run));
       const rests = new Map(restIn(view, run).map((rest) => [rest.rank, rest]));
       return (reference: Phase) => (reference.loop ? ofLoops?.get(reference) : rests.get(reference.rank));
     }),

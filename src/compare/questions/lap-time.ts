@@ -82,6 +82,7 @@ export function askLapTime(sides: Sides, excuses: Excuses, loop: LoopPair): LapT
   // A kernel alone in its loop has been asked this already.
   const isAlone =
     lines.length === 1 &&
+    !lines[0]?.isRecounted &&
     lines[0]?.track.role === 'compute' &&
     sides.loops.at(-1)?.reference.rank === sides.loops[0]?.reference.rank &&
     reference.rank === 0;
@@ -131,5 +132,6 @@ export function askLapTime(sides: Sides, excuses: Excuses, loop: LoopPair): LapT
 /** Whether the time between kernels grew enough to be a matter of its own. */
 export function isLostBetweenKernels({ loop, elapsed }: LapTime, threshold: number): boolean {
   const elapsedNs = Math.exp(elapsed?.estimate.before ?? 0) * lapsOf(loop);
-  return lostIn(medians(loop, besideKernels)) > (threshold / 2) * elapsedNs;
+  const lostNs = Math.exp(elapsed?.estimate.after ?? 0) * lapsOf(loop) - elapsedNs;
+  return lostIn(medians(loop, besideKernels)) > Math.max((threshold / 2) * elapsedNs, lostNs / 10);
 }

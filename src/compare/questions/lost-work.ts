@@ -64,7 +64,12 @@ export function lostKernels(all: Pairing, rules: Rules): Finding | undefined {
   const isCutShort =
     looping.every((pair) => pair.after.calls <= pair.before.calls / 4) &&
     timeOf(looping.map((pair) => pair.before)) > before / 2;
-  if (!shortest || !isCutShort || shortest.after.calls >= FEWEST_LAPS || hasSuccessor(before)) return undefined;
+  // A few launches that each do far more are the same work in larger pieces.
+  const isBatched = looping.some(
+    ({ before: was, after: now }) => now.totalNs / now.calls > (2 * was.totalNs) / was.calls,
+  );
+  if (!shortest || !isCutShort || isBatched || shortest.after.calls >= FEWEST_LAPS || hasSuccessor(before))
+    return undefined;
   return { ...lost(null, 'calls', shortest.before.calls, shortest.after.calls), loop: shortest.name };
 }
 

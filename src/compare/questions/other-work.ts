@@ -7,7 +7,6 @@ import { changeBetween, type Outcome } from '../answer.ts';
 import type { Finding } from '../comparison.ts';
 import type { LoopPair } from '../match/loops.ts';
 import type { KernelPair, Sized } from '../match/pairs.ts';
-import { heaviestIn } from '../match/phases.ts';
 import type { Sides } from '../sides.ts';
 
 /** Of the baseline's time, for calls that went to be worth a warning. */
@@ -59,17 +58,20 @@ function hasOtherLaps({ before, after }: LoopPair, threshold: number): boolean {
   return Math.abs(median(now) - median(was)) > Math.max(Math.log1p(threshold), 2 * spread);
 }
 
-function otherLaps({ loops, settings }: Sides, isSuite: boolean): Finding[] {
+/** Told by the calls in a whole run of a kernel that follows the laps, since a loop's edge may have moved. */
+function otherLaps({ loops, settings, ledgers }: Sides, isSuite: boolean): Finding[] {
   const changed = loops.filter((loop) => loop.isMain && hasOtherLaps(loop, settings.threshold));
   const loop = maxBy(changed, ({ reference }) => reference.totalNs);
-  const heaviest = loop && heaviestIn(loop.reference);
-  if (!loop || !heaviest) return [];
-  const [before, after] = [loop.before, loop.after].map((runs) =>
-    median(runs.map(({ phase }) => phase.stretches.get(heaviest)?.calls ?? phase.loop?.laps ?? 0)),
-  ) as [number, number];
+  const followers = loop ? ledgers.ofLoop(loop).filter(({ track, isRecounted }) => track.pair && !isRecounted) : [];
+  const pair = maxBy(followers, ({ beforeNs }) => beforeNs)?.track.pair;
+  if (!pair || Math.abs(pair.after.calls / pair.before.calls - 1) <= settings.threshold) return [];
   // A suite that times itself picks its own counts.
   return [
-    { ...finding('iterations', null, 'calls', before, after), loop: heaviest.name, level: isSuite ? 'info' : 'warn' },
+    {
+      ...finding('iterations', null, 'calls', pair.before.calls, pair.after.calls),
+      loop: pair.name,
+      level: isSuite ? 'info' : 'warn',
+    },
   ];
 }
 

@@ -1,6 +1,7 @@
 // The first question of time: a kernel's own time per call, as a whole and at each size.
 import { groupBy, maxBy, sumBy } from '../../collections.ts';
 import { shapeKey } from '../../profile/kernels.ts';
+import { median } from '../../stats/order.ts';
 import { type Answer, measured, type Values } from '../answer.ts';
 import { causesOf, rangeToBlame } from '../causes/kernel.ts';
 import type { Excuses } from '../excuses.ts';
@@ -65,6 +66,11 @@ const byShape = (stretches: Line[]) =>
 
 const ranksOf = (lines: Line[]) => new Set(lines.map(({ loop }) => loop.reference.rank)).size;
 
+type Side = 'before' | 'after';
+
+const callsOf = (lines: Line[], side: Side) =>
+  sumBy(lines, ({ loop, track }) => median(loop[side].map(({ phase }) => phase.stretches.get(track)?.calls ?? 0)));
+
 const hasTrend = ({ loop, track }: Line) =>
   [...loop.before, ...loop.after].some(({ phase }) => phase.stretches.get(track)?.trend);
 
@@ -72,14 +78,20 @@ const hasTrend = ({ loop, track }: Line) =>
  * The slices whose mean means the same on both sides: they have the same calls, or do one steady job. Those of the
  * second kind need no stretch to speak for them, and nor do those of the first that are in one loop alone.
  */
-function likeWithLike({ before, after, slices }: KernelPair, stretches: Line[], unpaired: Set<string>) {
+function likeWithLike(pair: KernelPair, stretches: Line[], unpaired: Set<string>) {
+  const { before, after, slices } = pair;
   const led = byShape(stretches);
   const spokenFor = new Set<Line>();
   const alike = slices.filter((slice) => {
     const key = shapeKey(before.view.launch(slice.before[0] ?? 0));
     const own = led.get(key) ?? [];
     const isOneLoop = ranksOf(own) === own.length && !unpaired.has(key);
-    const isSteady = before.kernel.shapes.length > 1 && isOneLoop && !(own.length > 0 ? own : stretches).some(hasTrend);
+    const isInLoops = (side: Side) =>
+      own.length > 0
+        ? callsOf(own, side) >= NEARLY_ALL * typicalCalls(pair[side].view, slice[side])
+        : callsOf(stretches, side) >= NEARLY_ALL * pair[side].calls;
+    const isOneJob = before.kernel.shapes.length > 1 && isOneLoop && !(own.length > 0 ? own : stretches).some(hasTrend);
+    const isSteady = isOneJob && isInLoops('before') && isInLoops('after');
     const isAlike = stretches.length === 0 || isSteady || slice.weight === typicalCalls(after.view, slice.after);
     if (isAlike && isOneLoop) for (const line of own) spokenFor.add(line);
     return isAlike;

@@ -54,9 +54,11 @@ function levelCuts(ns: number[]): number[] {
 const piecesOf = (calls: number[], cuts: number[]) => [0, ...cuts].map((from, at) => calls.slice(from, cuts[at]));
 
 /** `calls` are places in the trace. */
-export function burstsOf(calls: number[], { durationNs }: Trace): Burst[] {
+export function burstsOf(calls: number[], { durationNs, weight }: Trace): Burst[] {
   if (calls.length < FEWEST_LAPS) return [];
-  return piecesOf(calls, levelCuts(calls.map((at) => durationNs[at] ?? 0))).flatMap((level) => {
+  // The end of warm-up is no new level.
+  const cuts = levelCuts(calls.map((at) => durationNs[at] ?? 0)).filter((cut) => weight[calls[cut - 1] ?? 0] === 1);
+  return piecesOf(calls, cuts).flatMap((level) => {
     const waits = differences(level);
     const period = thirdLargest(waits);
     const absences: number[] = [];
