@@ -112,7 +112,7 @@ export function compare(history: Profile[], profile: Profile, settings: JudgeSet
     threshold: settings.threshold,
     notes: notes.length > 0 ? notes : undefined,
     detectable: settings.judge === 'time' ? typicalDetectable(judgement.kernels) : undefined,
-    loops: sides && mainLoops(sides),
+    loops: sides && mainLoops(sides, judgement.lapTimes),
     total: sides && !isSuite ? totalTime(sides) : undefined,
     suite: isSuite || undefined,
     baseline: baseline && { ...baseline.overview, profiles: sides?.history.length ?? 0 },

@@ -120,7 +120,7 @@ const kernelComparison = v.object({
   ...codeChangeFields,
 });
 
-/** As measured, in the typical run. Times are per lap: elapsed is kernels, less overlap, and the three after it. */
+/** Per lap, as judged. Elapsed time is kernels less overlap, with copies and idle time but not collectives. */
 const lap = v.object({
   laps: v.number(),
   elapsedNs: v.number(),

@@ -16,7 +16,7 @@ import { conditions } from './questions/conditions.ts';
 import { askCounters, type Counted } from './questions/counters.ts';
 import { askFigure, missingFigures } from './questions/figures.ts';
 import { hostCalls, wallTime } from './questions/host-calls.ts';
-import { askLapTime } from './questions/lap-time.ts';
+import { askLapTime, type LapTime } from './questions/lap-time.ts';
 import { extraLaunches } from './questions/launches.ts';
 import { lostWork } from './questions/lost-work.ts';
 import { otherWork } from './questions/other-work.ts';
@@ -32,6 +32,7 @@ interface Asked {
   kernels: JudgedKernel[];
   /** Every answer that statistics decided. */
   graded: Graded[];
+  lapTimes: LapTime[];
   outcomes: Outcome[];
   isSuite: boolean;
 }
@@ -143,7 +144,7 @@ function ask(sides: Sides): Asked {
       ? {}
       : nothingJudged(sides, kernels, loops),
   ];
-  return { kernels, graded, outcomes, isSuite };
+  return { kernels, graded, lapTimes, outcomes, isSuite };
 }
 
 const worstFirst = (a: Finding, b: Finding) =>
@@ -162,7 +163,13 @@ export function judge(history: Profile[], profile: Profile, settings: JudgeSetti
   const rules = sides?.rules ?? new Rules(settings.rules);
   const asked = sides
     ? ask(sides)
-    : { kernels: [], graded: [], outcomes: [{ warnings: whyNoBaseline(history, profile) }], isSuite: false };
+    : {
+        kernels: [],
+        graded: [],
+        lapTimes: [],
+        outcomes: [{ warnings: whyNoBaseline(history, profile) }],
+        isSuite: false,
+      };
   const names = [candidate, ...views.slice(-1)].flatMap((view) => [...view.kernels, ...view.profile.hostRuns.flat()]);
   const outcomes: Outcome[] = [
     { warnings: profile.warnings },

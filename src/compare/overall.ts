@@ -7,8 +7,10 @@ import { median, weightedQuantile } from '../stats/order.ts';
 import type { Comparison, LoopComparison } from './comparison.ts';
 import type { JudgedKernel } from './judge.ts';
 import type { Lapped } from './match/laps.ts';
+import { besideKernels, gapIn } from './match/ledger.ts';
 import { heaviestIn } from './match/phases.ts';
 import { steadyTotalNs } from './match/timing.ts';
+import type { LapTime } from './questions/lap-time.ts';
 import type { Sides } from './sides.ts';
 
 const MOST_LOOPS = 50;
@@ -34,46 +36,43 @@ export function totalTime({ baseline, candidate }: Sides): Comparison['total'] {
   return before > 0 && after > 0 ? { before, after, change: after / before - 1 } : undefined;
 }
 
-/** The run whose lap is the median, in laps of the baseline's. */
-function typicalLap(view: ProfileView, runs: Lapped[]): LoopComparison['before'] {
-  const laps = runs.map(({ phase, reference, lapRatio }) => {
-    const { laps: own = 1, idleNs = 0, copyNs = 0, collectiveNs = 0, overlapNs = 0, timeline } = phase.loop ?? {};
-    const count = Math.max(1, Math.round((reference.loop?.laps ?? 1) * lapRatio));
-    const perLap = (ns: number) => (ns * own) / count;
-    const parts = {
-      kernelNs: phase.totalNs / count,
-      overlapNs: perLap(overlapNs),
-      copyNs: perLap(copyNs),
-      collectiveNs: perLap(collectiveNs),
-      idleNs: perLap(idleNs),
-    };
-    return {
-      laps: count,
-      elapsedNs: parts.kernelNs + perLap(idleNs + copyNs + collectiveNs - overlapNs),
-      ...parts,
-      timeline,
-    };
-  });
-  const { timeline, ...lap } = laps.sort((a, b) => a.elapsedNs - b.elapsedNs)[
-    laps.length >> 1
-  ] as (typeof laps)[number];
-  const events = timeline?.events.map(({ launch, ...times }) => ({
-    kernel: launch === undefined ? undefined : view.launch(launch).kernel,
-    ...times,
-  }));
-  return { ...lap, timeline: timeline && events && { ...timeline, events } };
+/** The figures that findings give, so that a report has one value for each. */
+function lapOf(sides: Sides, { loop, kernels, elapsed }: LapTime, side: 'before' | 'after'): LoopComparison['before'] {
+  const runs = loop[side];
+  const laps = loop.reference.loop?.laps ?? 1;
+  const perLap = (of: (run: Lapped) => number) => median(runs.map(of)) / laps;
+  const kernelNs = kernels ? Math.exp(kernels.estimate[side]) : perLap((run) => sides.ledgers.kernelNs(run));
+  const timelines = runs.flatMap(({ phase }) => phase.loop?.timeline ?? []).sort((a, b) => a.elapsedNs - b.elapsedNs);
+  const timeline = timelines[timelines.length >> 1];
+  const view = side === 'before' ? sides.baseline : sides.candidate;
+  return {
+    laps: Math.max(1, Math.round(laps * median(runs.map(({ lapRatio }) => lapRatio)))),
+    elapsedNs: elapsed ? Math.exp(elapsed.estimate[side]) : kernelNs + perLap(besideKernels),
+    kernelNs,
+    overlapNs: perLap((run) => gapIn(run, 'overlapNs')),
+    copyNs: perLap((run) => gapIn(run, 'copyNs')),
+    collectiveNs: perLap((run) => gapIn(run, 'collectiveNs')),
+    idleNs: perLap((run) => gapIn(run, 'idleNs')),
+    timeline: timeline && {
+      ...timeline,
+      events: timeline.events.map(({ launch, ...times }) => ({
+        kernel: launch === undefined ? undefined : view.launch(launch).kernel,
+        ...times,
+      })),
+    },
+  };
 }
 
-export function mainLoops({ loops, baseline, candidate }: Sides): LoopComparison[] | undefined {
-  const main = loops
-    .filter(({ isMain, reference }) => isMain && reference.loop)
-    .sort((a, b) => a.reference.rank - b.reference.rank || b.reference.totalNs - a.reference.totalNs);
-  const hasRanks = rankCount(candidate.profile) > 1;
-  const shown = main.slice(0, MOST_LOOPS).map(({ reference, before, after }) => ({
-    kernel: heaviestIn(reference)?.name ?? '',
-    rank: hasRanks ? reference.rank : undefined,
-    before: typicalLap(baseline, before),
-    after: typicalLap(candidate, after),
+export function mainLoops(sides: Sides, lapTimes: LapTime[]): LoopComparison[] | undefined {
+  const main = lapTimes
+    .filter(({ loop }) => loop.isMain && loop.reference.loop)
+    .sort(({ loop: { reference: a } }, { loop: { reference: b } }) => a.rank - b.rank || b.totalNs - a.totalNs);
+  const hasRanks = rankCount(sides.candidate.profile) > 1;
+  const shown = main.slice(0, MOST_LOOPS).map((time) => ({
+    kernel: heaviestIn(time.loop.reference)?.name ?? '',
+    rank: hasRanks ? time.loop.reference.rank : undefined,
+    before: lapOf(sides, time, 'before'),
+    after: lapOf(sides, time, 'after'),
   }));
   return shown.length > 0 ? shown : undefined;
 }

@@ -7,6 +7,7 @@ import type { Span, Trace } from './trace.ts';
 /** The first laps load code, compile and capture graphs. */
 const SETTLING_SHARE = 0.25;
 const MOST_EVENTS = 300;
+const MOST_CALLS_IN_A_STEP = 256;
 
 function copiesDuring({ copies }: Trace, from: number, to: number): Span[] {
   const firstAfter = (time: number) => firstPlaceWhere(copies.length, (at) => (copies[at]?.start ?? 0) >= time);
@@ -66,9 +67,19 @@ export function gapsPerLap(
   };
 }
 
+/** A kernel that runs several times in a step, at uneven distances, starts a whole step only at every so many calls. */
+function wholeSteps(marks: number[]): number[] {
+  const gaps = differences(marks);
+  for (let period = 1; period <= Math.min(MOST_CALLS_IN_A_STEP, gaps.length / 2); period++) {
+    if (gaps.every((gap, at) => at < period || gap === gaps[at - period]))
+      return marks.filter((_, at) => at % period === 0);
+  }
+  return marks;
+}
+
 /** The lap of median length, as far as its first few hundred kernels and copies. */
 export function typicalLap(trace: Trace, marks: number[]): Timeline {
-  const laps = settled(marks);
+  const laps = wholeSteps(settled(marks));
   const lengths = differences(laps.map((at) => trace.start[at] ?? 0));
   const elapsedNs = Float64Array.from(lengths).sort()[lengths.length >> 1] ?? 0;
   const [from = 0, to = 0] = laps.slice(lengths.indexOf(elapsedNs));
@@ -78,17 +89,19 @@ export function typicalLap(trace: Trace, marks: number[]): Timeline {
     startNs: Math.max(0, Math.round(start - zero)),
     durationNs: Math.round(durationNs + Math.min(0, start - zero)),
   });
-  const kernels = Array.from({ length: Math.min(to - from, MOST_EVENTS) }, (_, step) =>
-    event(
-      { start: trace.start[from + step] ?? 0, durationNs: trace.durationNs[from + step] ?? 0 },
-      trace.launch[from + step],
-    ),
+  // Kernels of the lap before may still be running.
+  const first = Math.max(0, from - Math.min(to - from, MOST_EVENTS));
+  const kernels = Array.from({ length: Math.min(to, from + MOST_EVENTS) - first }, (_, step) => first + step).flatMap(
+    (at) => {
+      const span = { start: trace.start[at] ?? 0, durationNs: trace.durationNs[at] ?? 0 };
+      return at >= from || span.start + span.durationNs > zero ? event(span, trace.launch[at]) : [];
+    },
   );
   const copies = copiesDuring(trace, zero, zero + elapsedNs).map((copy) => event(copy));
   const events = [...kernels, ...copies].sort((a, b) => a.startNs - b.startNs).slice(0, MOST_EVENTS);
   return {
     elapsedNs: Math.round(elapsedNs),
-    cutAtNs: to - from + copies.length > MOST_EVENTS ? events.at(-1)?.startNs : undefined,
+    cutAtNs: Math.max(to - from, kernels.length) + copies.length > MOST_EVENTS ? events.at(-1)?.startNs : undefined,
     events,
   };
 }

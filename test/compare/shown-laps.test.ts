@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { jobOf } from '../support/profiles.ts';
+import { changed, job, PROGRAM, verdictOn } from '../support/workloads.ts';
+
+test("a loop's figures are those of the finding on it", () => {
+  const history = [1, 1, 1.01].map((scale) => job(changed('', ({ ns }) => ({ ns: ns * scale }))));
+  const more = [...PROGRAM, { name: 'copy', ns: 300_000 }];
+  const { findings, loops = [] } = verdictOn(history, job(more));
+  const { before, after } = loops[0];
+  const ofLap = findings.find(({ kernel }) => kernel === null);
+  const part = ofLap?.metric === 'elapsed' ? 'elapsedNs' : 'kernelNs';
+  expect(ofLap).toMatchObject({ before: before[part], after: after[part] });
+});
+
+test('a timeline holds a whole step, where a lap is one layer of it', () => {
+  const step = ['embed', 'norm', 'attend', 'mix', 'norm', 'attend', 'mix'];
+  const run = () => Array.from({ length: 20 }, () => step.map((name) => ({ name, ns: 50_000 }))).flat();
+  const events = verdictOn(jobOf(2, run), jobOf(2, run)).loops?.[0].after.timeline?.events ?? [];
+  expect(events.map(({ kernel }) => kernel).sort()).toEqual(step.toSorted());
+});
