@@ -13,10 +13,10 @@ import type { Comparison, KernelComparison } from './comparison.ts';
 import { pointsOf } from './history.ts';
 import { type JudgedKernel, judge } from './judge.ts';
 import { matchKernels } from './match/kernels.ts';
+import type { Sides } from './match/sides.ts';
 import { mainLoops, totalTime, typicalDetectable } from './overall.ts';
 import { compareBuilds } from './questions/code.ts';
 import type { JudgeSettings } from './settings.ts';
-import type { Sides } from './sides.ts';
 
 type Summarize = (kernel: Kernel, call?: Call) => KernelSummary;
 

@@ -3,15 +3,15 @@ import { ProfileView } from '../metrics/profile-view.ts';
 import type { Profile } from '../profile/profile.ts';
 import type { Estimate } from '../stats/estimate.ts';
 import { median } from '../stats/order.ts';
-import type { Measured } from './answer.ts';
 import type { HistoryPoint } from './comparison.ts';
-import { Excuses } from './excuses.ts';
 import { heaviestIn } from './match/phases.ts';
+import { sidesOf } from './match/sides.ts';
+import { Excuses } from './policy/excuses.ts';
+import type { Measured } from './questions/answer.ts';
 import { askFigure, figureIn } from './questions/figures.ts';
 import { askLapTime } from './questions/lap-time.ts';
 import { askOwnTime } from './questions/own-time.ts';
 import type { JudgeSettings } from './settings.ts';
-import { sidesOf } from './sides.ts';
 
 export function pointsOf({ centres, jobs, marks }: Estimate, history: ProfileView[]): HistoryPoint[] {
   return centres.map((centre, at) => ({

@@ -4,13 +4,13 @@ import { UserError } from '../errors.ts';
 import { ProfileView } from '../metrics/profile-view.ts';
 import type { Profile } from '../profile/profile.ts';
 import { median } from '../stats/order.ts';
-import type { Outcome } from './answer.ts';
-import { usableHistory, whyNoBaseline } from './baseline.ts';
 import type { Finding, Verdict } from './comparison.ts';
-import { Excuses } from './excuses.ts';
-import { type TimedKernel, timeKernel } from './kernel-findings.ts';
-import { loopFindings, type TimedLoop } from './loop-findings.ts';
-import { type Graded, Policy, urgency, verdictOf } from './policy.ts';
+import { type Sides, sidesOf } from './match/sides.ts';
+import { Excuses } from './policy/excuses.ts';
+import { type Graded, Policy, urgency, verdictOf } from './policy/grade.ts';
+import { type TimedKernel, timeKernel } from './policy/kernels.ts';
+import { loopFindings, type TimedLoop } from './policy/loops.ts';
+import type { Outcome } from './questions/answer.ts';
 import { checkBudgets } from './questions/budgets.ts';
 import { conditions } from './questions/conditions.ts';
 import { askCounters, type Counted } from './questions/counters.ts';
@@ -24,7 +24,7 @@ import { askOwnTime } from './questions/own-time.ts';
 import { workPerLap } from './questions/total-work.ts';
 import { Rules } from './rules.ts';
 import type { JudgeSettings } from './settings.ts';
-import { type Sides, sidesOf } from './sides.ts';
+import { usableHistory, whyNoBaseline } from './usable-history.ts';
 
 export type JudgedKernel = TimedKernel & { counted: Counted };
 

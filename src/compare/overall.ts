@@ -9,9 +9,9 @@ import type { JudgedKernel } from './judge.ts';
 import type { Lapped } from './match/laps.ts';
 import { besideKernels, gapIn } from './match/ledger.ts';
 import { heaviestIn } from './match/phases.ts';
+import type { Sides } from './match/sides.ts';
 import { steadyTotalNs } from './match/timing.ts';
 import type { LapTime } from './questions/lap-time.ts';
-import type { Sides } from './sides.ts';
 
 const MOST_LOOPS = 50;
 

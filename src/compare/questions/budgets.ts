@@ -1,7 +1,6 @@
 // Absolute bounds, which need no baseline.
 import type { ProfileView } from '../../metrics/profile-view.ts';
 import { median } from '../../stats/order.ts';
-import { changeBetween, type Outcome } from '../answer.ts';
 import type { Finding } from '../comparison.ts';
 import { leastHotNs } from '../hot.ts';
 import { nsPerCallByRun } from '../match/pairs.ts';
@@ -9,6 +8,7 @@ import { typicalCalls } from '../match/timing.ts';
 import type { Rules } from '../rules.ts';
 import type { Rule } from '../settings.ts';
 import { quantitiesOf } from '../work/quantities.ts';
+import { changeBetween, type Outcome } from './answer.ts';
 import { missingForRule } from './counters.ts';
 
 function crossed(kernel: string, { metric = 'time', min, max, level }: Rule, value: number): Finding[] {

@@ -3,10 +3,10 @@ import { sumBy } from '../../collections.ts';
 import type { ProfileView } from '../../metrics/profile-view.ts';
 import { matchesPattern } from '../../profile/pattern.ts';
 import { median } from '../../stats/order.ts';
-import { changeOf, type Outcome } from '../answer.ts';
 import { sampledClock } from '../causes/kernel.ts';
-import type { Graded } from '../policy.ts';
-import type { Sides } from '../sides.ts';
+import type { Sides } from '../match/sides.ts';
+import type { Graded } from '../policy/grade.ts';
+import { changeOf, type Outcome } from './answer.ts';
 import type { OwnTime } from './own-time.ts';
 
 const OTHER_CLOCK = 1.05;

@@ -1,9 +1,9 @@
 // A kernel's counters and metrics per call.
 import { describeQuantity } from '../../metrics/catalog.ts';
-import { changeBetween, type Outcome } from '../answer.ts';
 import type { Finding, Level } from '../comparison.ts';
-import type { Sides } from '../sides.ts';
+import type { Sides } from '../match/sides.ts';
 import { type Work, workOf } from '../work/compare.ts';
+import { changeBetween, type Outcome } from './answer.ts';
 import type { OwnTime } from './own-time.ts';
 
 export interface Counted extends Outcome {

@@ -2,11 +2,11 @@
 import { maxBy } from '../../collections.ts';
 import type { ProfileView } from '../../metrics/profile-view.ts';
 import { median } from '../../stats/order.ts';
-import { type Answer, changeBetween, measured, type Outcome } from '../answer.ts';
 import type { Finding } from '../comparison.ts';
-import { COUNTER_PRIORS, FIGURE_PRIOR, withHost } from '../priors.ts';
-import type { Sides } from '../sides.ts';
+import type { Sides } from '../match/sides.ts';
+import { type Answer, changeBetween, measured, type Outcome } from './answer.ts';
 import { hostShareOf } from './lap-time.ts';
+import { COUNTER_PRIORS, FIGURE_PRIOR, withHost } from './priors.ts';
 
 export const figureIn = ({ runs }: ProfileView, name: string) =>
   runs.flatMap(({ figures = {} }) => (Object.hasOwn(figures, name) ? (figures[name] ?? []) : []));

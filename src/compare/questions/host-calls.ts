@@ -1,11 +1,11 @@
 // More calls of the runtime, more copies, and more wall time than the GPU accounts for.
 import type { ProfileView } from '../../metrics/profile-view.ts';
 import { hostCallsOf } from '../../metrics/summarize.ts';
-import { changeBetween, measured, type Outcome } from '../answer.ts';
 import type { Finding } from '../comparison.ts';
-import { decide } from '../decide.ts';
-import { WALL_TIME_PRIOR } from '../priors.ts';
-import type { Sides } from '../sides.ts';
+import type { Sides } from '../match/sides.ts';
+import { decide } from '../policy/decide.ts';
+import { changeBetween, measured, type Outcome } from './answer.ts';
+import { WALL_TIME_PRIOR } from './priors.ts';
 
 /** Calls that stall the GPU or move data. */
 const COSTLY_CALL = /Synchronize|Malloc|Alloc|Free|Memcpy|HostRegister|memory_pool_(allocate|free)|async_copy/;

@@ -1,15 +1,15 @@
 // The second and third questions of time: a loop's kernel time per lap, and its elapsed time per lap.
 import { sumBy } from '../../collections.ts';
-import { type Answer, measured, type Values } from '../answer.ts';
 import { gapCauses, kernelCauses } from '../causes/loop.ts';
-import type { Excuses } from '../excuses.ts';
 import type { Lapped } from '../match/laps.ts';
 import { besideKernels, gapIn, lostIn, medians } from '../match/ledger.ts';
 import type { LoopPair } from '../match/loops.ts';
 import { heaviestIn } from '../match/phases.ts';
-import { type Expectation, hostShare, kernelPrior, withHost } from '../priors.ts';
-import type { Sides } from '../sides.ts';
+import type { Sides } from '../match/sides.ts';
+import type { Excuses } from '../policy/excuses.ts';
 import { changedInNewest } from '../work/compare.ts';
+import { type Answer, measured, type Values } from './answer.ts';
+import { type Expectation, hostShare, kernelPrior, withHost } from './priors.ts';
 
 export interface LapTime {
   loop: LoopPair;

@@ -2,10 +2,10 @@
 import { sumBy } from '../../collections.ts';
 import { rangeToBlame } from '../causes/kernel.ts';
 import type { Finding, Level } from '../comparison.ts';
-import type { Excuses } from '../excuses.ts';
 import type { Line } from '../match/ledger.ts';
 import type { LoopPair } from '../match/loops.ts';
-import type { Sides } from '../sides.ts';
+import type { Sides } from '../match/sides.ts';
+import type { Excuses } from '../policy/excuses.ts';
 import type { OwnTime } from './own-time.ts';
 
 /** A loop's own finding speaks for launches that are less of its loss than this. */

@@ -2,11 +2,11 @@
 import { groupBy, maxBy, sumBy } from '../../collections.ts';
 import type { ProfileView } from '../../metrics/profile-view.ts';
 import { roleOf } from '../../profile/names.ts';
-import { changeBetween, type Outcome } from '../answer.ts';
 import type { Finding } from '../comparison.ts';
 import type { Pairing, Sized } from '../match/pairs.ts';
+import type { Sides } from '../match/sides.ts';
 import type { Rules } from '../rules.ts';
-import type { Sides } from '../sides.ts';
+import { changeBetween, type Outcome } from './answer.ts';
 
 /** Even a far quicker successor takes this share of the time of what it replaced. */
 const LEAST_SUCCESSOR = { inALoop: 0.01, once: 0.05 };

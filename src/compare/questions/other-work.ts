@@ -3,11 +3,11 @@ import { maxBy, sumBy } from '../../collections.ts';
 import { sumAt } from '../../profile/kernels.ts';
 import { roleOf } from '../../profile/names.ts';
 import { median } from '../../stats/order.ts';
-import { changeBetween, type Outcome } from '../answer.ts';
 import type { Finding } from '../comparison.ts';
 import type { LoopPair } from '../match/loops.ts';
 import type { KernelPair, Sized } from '../match/pairs.ts';
-import type { Sides } from '../sides.ts';
+import type { Sides } from '../match/sides.ts';
+import { changeBetween, type Outcome } from './answer.ts';
 
 /** Of the baseline's time, for calls that went to be worth a warning. */
 const MUCH = 0.2;

@@ -2,18 +2,18 @@
 import { groupBy, maxBy, sumBy } from '../../collections.ts';
 import { shapeKey } from '../../profile/kernels.ts';
 import { median } from '../../stats/order.ts';
-import { type Answer, measured, type Values } from '../answer.ts';
 import { causesOf, rangeToBlame } from '../causes/kernel.ts';
-import type { Excuses } from '../excuses.ts';
 import { hotShare } from '../hot.ts';
 import { type Lapped, nsPerCallIn } from '../match/laps.ts';
 import { type Line, lostIn } from '../match/ledger.ts';
 import { type KernelPair, perCallValues } from '../match/pairs.ts';
 import { type Slice, sliceByRange } from '../match/shapes.ts';
+import type { Sides } from '../match/sides.ts';
 import { steadyCalls, typicalCalls } from '../match/timing.ts';
-import { kernelPrior } from '../priors.ts';
-import type { Sides } from '../sides.ts';
+import type { Excuses } from '../policy/excuses.ts';
 import { changedInNewest, settlesDoubt, workOf } from '../work/compare.ts';
+import { type Answer, measured, type Values } from './answer.ts';
+import { kernelPrior } from './priors.ts';
 
 export interface OwnTime {
   pair: KernelPair;

@@ -1,11 +1,11 @@
 // With `judge: work`, the counterpart of kernel time per lap: new kernels must not add work unseen.
 import { sumBy } from '../../collections.ts';
-import { changeBetween } from '../answer.ts';
 import type { Finding } from '../comparison.ts';
 import type { LoopPair } from '../match/loops.ts';
 import type { Sized } from '../match/pairs.ts';
-import type { Sides } from '../sides.ts';
+import type { Sides } from '../match/sides.ts';
 import { quantitiesOf } from '../work/quantities.ts';
+import { changeBetween } from './answer.ts';
 
 const TOTALLED = ['SQ_INSTS_VALU', 'hbmBytes'];
 

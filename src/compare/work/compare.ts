@@ -3,12 +3,12 @@
 import { describeQuantity, TRACED_QUANTITIES } from '../../metrics/catalog.ts';
 import type { Weighted } from '../../metrics/counters.ts';
 import { estimate } from '../../stats/estimate.ts';
-import { decide } from '../decide.ts';
 import { type KernelPair, pickedFrom, sideOf } from '../match/pairs.ts';
 import type { Located, Slice } from '../match/shapes.ts';
+import type { Sides } from '../match/sides.ts';
 import { typicalCalls } from '../match/timing.ts';
-import { COUNTER_PRIORS } from '../priors.ts';
-import type { Sides } from '../sides.ts';
+import { decide } from '../policy/decide.ts';
+import { COUNTER_PRIORS } from '../questions/priors.ts';
 import { type Quantities, quantitiesOf, sharedWith } from './quantities.ts';
 import { pickedCounters, WATCHED, type Watch, watchOf } from './watched.ts';
 

@@ -1,7 +1,7 @@
 // Whether a change is large enough and sure enough. docs/method.md explains the figures.
-import { errorOf, marginOf, quantileOf } from '../stats/estimate.ts';
-import { medianVariance, times } from '../stats/noise.ts';
-import type { Measured } from './answer.ts';
+import { errorOf, marginOf, quantileOf } from '../../stats/estimate.ts';
+import { medianVariance, times } from '../../stats/noise.ts';
+import type { Measured } from '../questions/answer.ts';
 
 /** The chance, if the model holds, that noise makes any test of one family significant. */
 const ERROR_RATE = 0.03;

@@ -1,18 +1,18 @@
 // The two sides of a comparison, paired: what every question is asked of.
-import { sumBy } from '../collections.ts';
-import type { ProfileView } from '../metrics/profile-view.ts';
-import { roleOf } from '../profile/names.ts';
-import type { Profile } from '../profile/profile.ts';
-import type { Places } from '../stats/estimate.ts';
-import { scatterOf } from '../stats/levels.ts';
-import { median } from '../stats/order.ts';
-import { leastHotNs } from './hot.ts';
-import { Ledgers } from './match/ledger.ts';
-import { type LoopPairing, pairLoops } from './match/loops.ts';
-import { type KernelPair, type Pairing, pairKernels, perCallValues } from './match/pairs.ts';
-import { Tracks } from './match/phases.ts';
-import { Rules } from './rules.ts';
-import type { JudgeSettings } from './settings.ts';
+import { sumBy } from '../../collections.ts';
+import type { ProfileView } from '../../metrics/profile-view.ts';
+import { roleOf } from '../../profile/names.ts';
+import type { Profile } from '../../profile/profile.ts';
+import type { Places } from '../../stats/estimate.ts';
+import { scatterOf } from '../../stats/levels.ts';
+import { median } from '../../stats/order.ts';
+import { leastHotNs } from '../hot.ts';
+import { Rules } from '../rules.ts';
+import type { JudgeSettings } from '../settings.ts';
+import { Ledgers } from './ledger.ts';
+import { type LoopPairing, pairLoops } from './loops.ts';
+import { type KernelPair, type Pairing, pairKernels, perCallValues } from './pairs.ts';
+import { Tracks } from './phases.ts';
 
 export interface Sides extends Pairing, LoopPairing {
   /** Oldest first. The last is the baseline. */

@@ -1,11 +1,11 @@
 // What is said of one kernel, out of all the answers on it.
-import { maxBy } from '../collections.ts';
-import { driftOf } from '../stats/estimate.ts';
-import { changeBetween } from './answer.ts';
-import type { Finding, KernelComparison } from './comparison.ts';
-import { findingOf, type Graded, type Policy, urgency } from './policy.ts';
-import type { OwnTime } from './questions/own-time.ts';
-import type { Sides } from './sides.ts';
+import { maxBy } from '../../collections.ts';
+import { driftOf } from '../../stats/estimate.ts';
+import type { Finding, KernelComparison } from '../comparison.ts';
+import type { Sides } from '../match/sides.ts';
+import { changeBetween } from '../questions/answer.ts';
+import type { OwnTime } from '../questions/own-time.ts';
+import { findingOf, type Graded, type Policy, urgency } from './grade.ts';
 
 export interface TimedKernel {
   own: OwnTime;

@@ -1,10 +1,10 @@
 // When a loop excuses a slower kernel: the user waits no longer for it.
-import { entry, groupBy, sumBy } from '../collections.ts';
-import type { Lapped } from './match/laps.ts';
-import { gapIn, type Line, lostIn, medians } from './match/ledger.ts';
-import type { LoopPair } from './match/loops.ts';
-import { heaviestIn } from './match/phases.ts';
-import type { Sides } from './sides.ts';
+import { entry, groupBy, sumBy } from '../../collections.ts';
+import type { Lapped } from '../match/laps.ts';
+import { gapIn, type Line, lostIn, medians } from '../match/ledger.ts';
+import type { LoopPair } from '../match/loops.ts';
+import { heaviestIn } from '../match/phases.ts';
+import type { Sides } from '../match/sides.ts';
 
 /** An untouched kernel can be quicker by more than the threshold on another card, which pays for nothing. */
 const SURELY_QUICKER = 2;

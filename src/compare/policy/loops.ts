@@ -1,10 +1,10 @@
 // What is said of the loops, beyond what the findings on their kernels have said.
-import { groupBy, maxBy, sumBy } from '../collections.ts';
-import type { Finding } from './comparison.ts';
-import { lostIn } from './match/ledger.ts';
-import { type Graded, urgency } from './policy.ts';
-import { isLostBetweenKernels, type LapTime } from './questions/lap-time.ts';
-import type { Sides } from './sides.ts';
+import { groupBy, maxBy, sumBy } from '../../collections.ts';
+import type { Finding } from '../comparison.ts';
+import { lostIn } from '../match/ledger.ts';
+import type { Sides } from '../match/sides.ts';
+import { isLostBetweenKernels, type LapTime } from '../questions/lap-time.ts';
+import { type Graded, urgency } from './grade.ts';
 
 export interface TimedLoop {
   time: LapTime;

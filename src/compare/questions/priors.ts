@@ -1,6 +1,6 @@
 // What noise to expect before any has been seen. docs/method.md gives the recordings behind these figures.
-import type { MetricInfo } from '../metrics/catalog.ts';
-import type { Prior } from '../stats/estimate.ts';
+import type { MetricInfo } from '../../metrics/catalog.ts';
+import type { Prior } from '../../stats/estimate.ts';
 
 export interface Expectation extends Prior {
   /** So little was timed that one hiccup can move it by any amount. */

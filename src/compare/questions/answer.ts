@@ -1,9 +1,9 @@
 // What every question gives, and how one is put to the estimator.
-import { type Estimate, estimate } from '../stats/estimate.ts';
-import type { Finding } from './comparison.ts';
+import { type Estimate, estimate } from '../../stats/estimate.ts';
+import type { Finding } from '../comparison.ts';
+import type { Sides } from '../match/sides.ts';
+import type { Rule } from '../settings.ts';
 import type { Expectation } from './priors.ts';
-import type { Rule } from './settings.ts';
-import type { Sides } from './sides.ts';
 
 /** Positive values, one for each run, of which higher is worse. */
 export interface Values {

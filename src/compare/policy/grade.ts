@@ -1,8 +1,9 @@
 // From answers to findings, and from findings to the verdict.
-import { type Answer, changeBetween, type Outcome } from './answer.ts';
-import type { Finding, Verdict } from './comparison.ts';
+
+import type { Finding, Verdict } from '../comparison.ts';
+import type { Sides } from '../match/sides.ts';
+import { type Answer, changeBetween, type Outcome } from '../questions/answer.ts';
 import { type Decision, decide } from './decide.ts';
-import type { Sides } from './sides.ts';
 
 export interface Graded extends Decision {
   answer: Answer;
