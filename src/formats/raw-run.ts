@@ -91,7 +91,8 @@ function explainNoKernels(path: string, found: Found): UserError {
 }
 
 function sortRun(path: string, found: Found, all: Reading[], { isOneExecution }: RawOptions): RawRun {
-  const root = statOf(path).isDirectory() ? path : dirname(path);
+  const isFolder = statOf(path).isDirectory();
+  const root = isFolder ? path : dirname(path);
   const { sources } = found;
   checkNothingIsEmpty(root, found, all);
   const readings = withoutJoinedCopies(all);
@@ -105,7 +106,7 @@ function sortRun(path: string, found: Found, all: Reading[], { isOneExecution }:
   const warnings = [
     ...checkCounted(executions.passes),
     ...passesWithoutCounters(path, found, executions),
-    ...(isOneExecution ? [] : checkRanks(root, found, executions.timing)),
+    ...(isOneExecution || !isFolder ? [] : checkRanks(root, found, executions.timing)),
   ];
   return { path, sources, readings, executions, warnings };
 }

@@ -85,6 +85,14 @@ describe('statistics alone', () => {
     });
   });
 
+  test('in two folders are not added up as hosts', async () => {
+    const folder = scratch({
+      'stock/7_kernel_stats.csv': stats('k,1,9,9'),
+      'tuned/8_kernel_stats.csv': stats('k,1,5,5'),
+    });
+    await expect(show(folder)).rejects.toThrow(/unrelated runs/);
+  });
+
   test('are judged against statistics, and never against a trace, which has no warm-up in it', async () => {
     const verdict = async (baseline: string) =>
       (await cli(['compare', '--baseline', baseline, '--candidate', scratch(files(100_000))])).code;

@@ -118,6 +118,9 @@ describe('files whose names fit one run', () => {
     mkdirSync(join(folder, 'rank_2'));
     await expect(show(folder)).rejects.toThrow(/rank_2: no kernel dispatches/);
     expect((await show(join(folder, 'rank_3'))).warnings).toEqual([]);
+    const flat = scratch({ 'rank0_kernel_trace.csv': TRACE, 'rank1_agent_info.csv': AGENTS_CSV });
+    await expect(show(flat)).rejects.toThrow(/rank1_agent_info\.csv: no kernel dispatches/);
+    expect((await show(join(flat, 'rank0_kernel_trace.csv'))).kernels).toMatchObject(totals());
   });
 });
 

@@ -29,6 +29,10 @@ function cutAtGaps(processes: Process[], longestNs: number, spanOf = byClock): P
   return groups;
 }
 
+/** Files without timestamps cannot show it. */
+const ranWithin = (processes: Process[], longestNs: number) =>
+  processes.every(({ hasClock }) => hasClock) ? cutAtGaps(processes, longestNs) : processes.map((process) => [process]);
+
 export interface Apart {
   runs: Process[][];
   why: string;
@@ -50,13 +54,13 @@ function staleFiles(processes: Process[]): Apart | undefined {
     };
   }
   const written = cutAtGaps(processes, LONGEST_WRITING_NS, byAge);
-  if (written.length === 1 || cutAtGaps(processes, LONGEST_PAUSE_NS).length === 1) return undefined;
+  if (written.length === 1 || ranWithin(processes, LONGEST_PAUSE_NS).length === 1) return undefined;
   return { runs: written, why: 'Their files were written more than an hour apart.' };
 }
 
 function numberedRuns(processes: Process[]): Apart | undefined {
   const runs = [...groupBy(processes, ({ isNumbered, rank }) => (isNumbered ? rank : undefined)).values()];
-  const ranTogether = cutAtGaps(processes, LONGEST_SKEW_NS).some(
+  const ranTogether = ranWithin(processes, LONGEST_SKEW_NS).some(
     (each) => new Set(each.map(({ rank }) => rank)).size > 1,
   );
   if (runs.length === 1 || (ranTogether && processes.some(({ rank }) => rank === 0))) return undefined;
@@ -68,7 +72,7 @@ function numberedRuns(processes: Process[]): Apart | undefined {
 
 function runsLikeHosts(processes: Process[]): Apart | undefined {
   const runs = [...groupBy(processes, ({ supposedHost }) => supposedHost).values()];
-  if (runs.length === 1 || cutAtGaps(processes, 0).length === 1) return undefined;
+  if (runs.length === 1 || ranWithin(processes, 0).length === 1) return undefined;
   const firsts = runs.map(([first]) => first as Process);
   const hives = new Set(firsts.flatMap(({ hive }) => hive ?? []));
   const areMachines = hives.size > 0 ? hives.size === runs.length : cutAtGaps(firsts, DAY_NS).length > 1;

@@ -78,7 +78,7 @@ export function checkRanks(root: string, found: Found, timing: { parts: Process[
   const output = found.files.filter(({ kind }) => kind !== 'other' && kind !== 'empty').map(({ path }) => path);
   const lost = [...found.folders, ...output].find((path) => {
     const rank = rankOfFolder(path, isNumbered);
-    return named.size > 0 && found.folders.length + parts.length > 1 && rank !== undefined && !named.has(rank);
+    return named.size > 0 && rank !== undefined && !named.has(rank);
   });
   if (lost) {
     throw new NoKernels(

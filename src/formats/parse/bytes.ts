@@ -15,7 +15,8 @@ export function equalBytes(a: DataView, atA: number, b: DataView, atB: number, l
   return a.getFloat64(atA + last, true) === b.getFloat64(atB + last, true);
 }
 
-const MOST_TEXTS = 4096;
+const MOST_BYTES = 1 << 22;
+const BYTES_PER_ENTRY = 256;
 const FNV_PRIME = 0x01000193;
 
 interface Known {
@@ -29,6 +30,7 @@ interface Known {
 /** The texts of one column. Equal bytes give the same string, which maps then find without hashing it again. */
 export class Texts {
   private readonly byHash = new Map<number, Known>();
+  private size = 0;
   private latest: Known = { bytes: viewOf(new Uint8Array()), length: 0, text: '', next: undefined };
 
   constructor(private readonly decode: (bytes: Buffer) => string) {}
@@ -53,7 +55,11 @@ export class Texts {
     const known = this.byHash.get(hash >> 1);
     if (known?.length === length && equalBytes(known.bytes, 0, view, from, length)) return known;
 
-    if (this.byHash.size >= MOST_TEXTS) this.byHash.clear();
+    this.size += BYTES_PER_ENTRY + length;
+    if (this.size > MOST_BYTES) {
+      this.byHash.clear();
+      this.size = 0;
+    }
     const bytes = Buffer.from(new Uint8Array(view.buffer, view.byteOffset + from, length));
     const created = { bytes: viewOf(bytes), length, text: this.decode(bytes), next: undefined };
     this.byHash.set(hash >> 1, created);

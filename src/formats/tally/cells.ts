@@ -67,7 +67,7 @@ export class CellTable {
     let kernel = this.kernels.get(key);
     if (!kernel) {
       checkLimit('kernels', this.kernels.size + 1, this.path);
-      kernel = { name: detach(shortened(kernelName(symbol))), shapes: new Map() };
+      kernel = { name: detach(kernelName(symbol)), shapes: new Map() };
       this.kernels.set(key, kernel);
     }
     return kernel;

@@ -15,6 +15,7 @@ export interface Part {
   /** For each launch. */
   dispatchIds: number[];
   firstLine: number;
+  hasClock: boolean;
   firstStart: number;
   lastEnd: number;
   hive?: string;
@@ -78,12 +79,21 @@ function passOf({ cells, counters }: ProcessTally): Pass {
 }
 
 export function partOf(tally: ProcessTally, path: string, process: string, copies: Span[] = []): Part {
-  const { cells, firstLine, firstStart, lastEnd } = tally;
+  const { cells, firstLine, hasClock, firstStart, lastEnd } = tally;
   const profile: Profile = {
     ...emptyProfile(),
     launches: cells.map(({ launch }) => ({ ...launch, firstNs: launch.firstNs - firstStart })),
     runs: [runOf(tally, copies)],
     passes: tally.counters.all.length > 0 ? [passOf(tally)] : [],
   };
-  return { path, process, profile, dispatchIds: cells.map((cell) => cell.dispatchId), firstLine, firstStart, lastEnd };
+  return {
+    path,
+    process,
+    profile,
+    dispatchIds: cells.map((cell) => cell.dispatchId),
+    firstLine,
+    hasClock,
+    firstStart,
+    lastEnd,
+  };
 }

@@ -24,6 +24,8 @@ export class ProcessTally {
   /** Set by `finish`, for a timing run that has timestamps. Counters serialise kernels. */
   timeline?: Columns;
   falseTimes: FalseTime[] = [];
+  /** Without timestamps, the times below only order its own dispatches. */
+  hasClock = false;
   session = '';
   firstLine = 0;
   firstStart = Number.POSITIVE_INFINITY;
@@ -81,19 +83,19 @@ export class ProcessTally {
     this.falseTimes = mendFalseTimes(columns, this.cells);
     if (this.falseTimes.length > 0) columns = this.log.sorted();
     const { id, start, durationNs, timedBy } = columns;
-    const isTimed = !start.some(Number.isNaN);
+    const hasClock = id.length > 0 && !start.some(Number.isNaN);
+    this.hasClock = hasClock;
     const kept = earliestToKeep(this.options.warmup);
     for (let at = 0; at < id.length; at++) {
       const cell = this.cells[columns.cell[at] as number] as Cell;
       const ns = durationNs[at] as number;
-      this.addTime(cell, (isTimed ? start : id)[at] as number, ns, 1);
+      this.addTime(cell, (hasClock ? start : id)[at] as number, ns, 1);
       if (cell.shape.earliest.length < kept) cell.shape.earliest.push({ durationNs: ns, cell });
       if (timedBy[at] === 0) continue;
       cell.countedCalls++;
       cell.countedNs += ns;
     }
-    if (isTimed && id.length > 0 && this.counters.all.length === 0 && !this.options.perDispatch)
-      this.timeline = columns;
+    if (hasClock && this.counters.all.length === 0 && !this.options.perDispatch) this.timeline = columns;
   }
 
   private addTime(cell: Cell, start: number, durationNs: number, calls: number): void {
