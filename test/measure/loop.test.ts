@@ -56,7 +56,7 @@ describe.concurrent('against a stored baseline', () => {
     const measured = await check(machine, ['--', BENCH]);
     expect([measured.comparison.verdict, measured.folders.length]).toEqual(['pass', 2]);
     const lacking = await check(machine, ['--', BENCH], { SIMULATOR_FAULTS: 'lacks:SQ_INSTS_SALU' });
-    expect(lacking.comparison.verdict).toBe('inconclusive');
+    expect([lacking.code, lacking.stderr]).toEqual([2, expect.stringContaining('SQ_INSTS_SALU')]);
   });
 });
 

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { workloadEnvironment } from '../../src/measure/isolation.ts';
 import { CLI } from '../support/cli.ts';
@@ -55,6 +55,17 @@ describe.concurrent('scripts', () => {
     const warm = await runner().measure([...args, '--setup', 'echo 1 >../cache']);
     expect(warm.profile.warnings).toEqual([]);
   });
+});
+
+test('a profile names its commit only if the checkout is clean', async () => {
+  const machine = runner({}, { 'checkout/bench.args': '' });
+  machine.git('init');
+  machine.git('add', '.');
+  machine.git('commit', '-m', 'Start');
+  const commitOf = async () => (await machine.measure([...ONE_RUN, '--', BENCH])).profile.commit;
+  expect(await commitOf()).toBe(machine.git('rev-parse', 'HEAD').trim());
+  writeFileSync(machine.at('checkout/bench.args'), '--spills');
+  expect(await commitOf()).toBeUndefined();
 });
 
 describe.concurrent('failures', () => {

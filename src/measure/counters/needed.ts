@@ -1,5 +1,6 @@
 // The kernels whose counters are worth GPU time.
 import { sumBy } from '../../collections.ts';
+import { leastHotNs } from '../../compare/hot.ts';
 import type { Settings } from '../../config/settings.ts';
 import { TRACED_QUANTITIES } from '../../metrics/catalog.ts';
 import { ProfileView } from '../../metrics/profile-view.ts';
@@ -7,8 +8,6 @@ import { roleOf } from '../../profile/names.ts';
 import { matchesPattern } from '../../profile/pattern.ts';
 import type { Profile } from '../../profile/profile.ts';
 
-const HOT_SHARE = 0.01;
-const LEAST_HOT_SHARE = 0.001;
 /** Nearly every program has a set-up kernel that runs once. Below this it is not worth several more executions. */
 const SHARE_WORTH_PASSES = 0.05;
 
@@ -26,7 +25,7 @@ export function neededKernels(profile: Profile, settings: Settings, isAuto: bool
   const kernels = view.timedKernels().map(({ name, launches }) => ({ name, ns: view.mean('totalNs', launches) }));
   const working = kernels.filter(({ name }) => roleOf(name) !== 'collective');
   const totalNs = sumBy(working, ({ ns }) => ns);
-  const leastNs = Math.max(LEAST_HOT_SHARE, Math.min(HOT_SHARE, 0.5 / working.length)) * totalNs;
+  const leastNs = leastHotNs(working.map(({ ns }) => ns));
 
   const patterns = [
     ...counterKernels.filter((pattern) => !pattern.startsWith('!')),
