@@ -34,7 +34,7 @@ test.each(['pass', 'speed-up', 'recorded push'])('the comment for a %s is two li
 });
 
 test('a pass counts its warnings in the answer, however little room there is', () => {
-  expect(comment(scenario('pass with warnings'), 50)).toBe('**✅ No regression, 7 warnings**');
+  expect(comment(scenario('pass with warnings'), 50)).toBe('**✅ No regression, 8 warnings**');
   expect(comment([result(), result({ warnings: ['A hot kernel is gone.'] })])).toMatch(
     /^\*\*✅ No regression in 2 workloads, 1 warning\*\*.*A hot kernel is gone.*<details>/s,
   );

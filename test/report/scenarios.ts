@@ -48,6 +48,7 @@ export const SCENARIOS: Record<string, Result[]> = {
           finding('fft', 4e6, 0, { kind: 'removed', level: 'warn' }),
           finding(null, 2e9, 3e9, { kind: 'wall-time', level: 'warn' }),
           finding(null, 10, 30, { kind: 'host-call', metric: 'calls', hostCall: 'hipMalloc', level: 'warn' }),
+          finding(null, 1e6, 1.14e6, { kind: 'drift', metric: 'elapsed', loop: 'gemm', since: 'v1.0', level: 'warn' }),
           finding('gemm', 800_000, 900_000, { kind: 'drift', since: '0123456789abcdef', level: 'warn' }),
         ],
       },

@@ -53,7 +53,7 @@ export function movement({ metric, before, after, change }: Pick<Finding, 'metri
 function wholeQuantity({ metric, loop }: Finding, index: KernelIndex, quantity: string): Phrase {
   const what =
     metric === 'elapsed' ? 'Elapsed time' : metric === 'time' ? (loop ? 'Kernel time' : 'GPU time') : quantity;
-  return loop ? [`${what} per lap of the loop around `, index.label(loop), ':'] : [what];
+  return loop ? [`${what} per lap of the loop around `, index.label(loop)] : [what];
 }
 
 function lostPhrase(finding: Finding, index: KernelIndex): Phrase {
@@ -74,15 +74,15 @@ function whatMoved(finding: Finding, index: KernelIndex): Phrase {
   const around: Phrase = loop ? [' around ', index.label(loop)] : [];
   const { label, unit, additive } = describeQuantity(metric);
   const quantity = clip(label, 100) + (additive || metric === 'time' ? ' per call' : '');
-
+  const subject = kernel === null ? wholeQuantity(finding, index, clip(label, 100)) : [quantity];
   const moved = movement(finding);
   switch (kind) {
     case 'slower':
     case 'faster':
     case 'metric':
       return [
-        ...(kernel === null ? wholeQuantity(finding, index, clip(label, 100)) : [quantity]),
-        ` ${moved}`,
+        ...subject,
+        `${loop && kernel === null ? ':' : ''} ${moved}`,
         ...(rescaled ? [", scaled to the baseline's iteration count"] : []),
       ];
     case 'launches':
@@ -122,7 +122,8 @@ function whatMoved(finding: Finding, index: KernelIndex): Phrase {
       ];
     case 'drift':
       return [
-        `${kernel === null ? 'GPU time' : quantity} has crept ${moved}`,
+        ...subject,
+        ` has crept ${moved}`,
         ...(finding.since ? [' since ', code(shortCommit(finding.since))] : []),
       ];
     case 'wall-time':
@@ -135,14 +136,7 @@ function whatMoved(finding: Finding, index: KernelIndex): Phrase {
 /** A finding without its kernel's name: what moved, where, and why. */
 export function findingPhrase(finding: Finding, index: KernelIndex, causeLimit: number): Phrase {
   const { kind, kernel, causes, unsure, excuse } = finding;
-  const lead =
-    causes.length === 0
-      ? '; '
-      : kernel === null && kind !== 'lost'
-        ? '; from '
-        : kind === 'lost'
-          ? '; '
-          : '; likely cause: ';
+  const lead = causes.length === 0 || kind === 'lost' ? '; ' : kernel === null ? '; from ' : '; likely cause: ';
   const needsCause = kind === 'slower' || (kind !== 'faster' && causes.length > 0);
   return [
     ...whatMoved(finding, index),
