@@ -53,14 +53,13 @@ async function commitsBetween(repository: Repository, good: string, bad: string)
 
 const blocks = (finding: Finding) => mayBlock(finding) && !finding.unsure;
 
+const subjectOf = ({ kind, kernel, metric, loop, shape }: Finding) =>
+  JSON.stringify([kind, kernel, metric, loop, shape]);
+
 /** A commit is good if the bad one has at least half of the slowdown over it. Findings use the bad commit's names. */
 function halfOf(slowdown: Finding, settings: Settings) {
   const half = Math.sqrt(1 + Math.max(0, slowdown.change ?? 0)) - 1;
-  const isAlike = ({ kernel, metric, kind, shape }: Finding) =>
-    kernel === slowdown.kernel &&
-    metric === slowdown.metric &&
-    kind === slowdown.kind &&
-    shape?.grid === slowdown.shape?.grid;
+  const isAlike = (finding: Finding) => subjectOf(finding) === subjectOf(slowdown);
   return {
     settings: { ...settings, threshold: Math.min(settings.threshold, half || settings.threshold) },
     remainsIn: ({ findings }: Comparison) =>

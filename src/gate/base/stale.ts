@@ -2,6 +2,7 @@
 import { median } from 'simple-statistics';
 import type { Comparison, Finding } from '../../compare/comparison.ts';
 import { codeOf } from '../../profile/code.ts';
+import { shapeKey } from '../../profile/kernels.ts';
 import { type Profile, RESOURCES } from '../../profile/profile.ts';
 import { mayBlock } from './shares.ts';
 
@@ -27,14 +28,11 @@ export function keptBase(rebuilt: Profile, base: Profile, change: Profile): bool
   });
 }
 
-/** What stands for a kernel's code in each profile: its fingerprint, or without one its registers and memory. */
-function codeMarks(kernel: string, profiles: Profile[]): string[] {
-  const fingerprints = profiles.flatMap((profile) => codeOf(profile, kernel)?.fingerprint ?? []);
-  if (fingerprints.length === profiles.length) return fingerprints;
-  return profiles.map(({ launches }) => {
-    const own = launches.filter((launch) => launch.kernel === kernel);
-    return [...new Set(own.map((launch) => RESOURCES.map((resource) => launch[resource]).join()))].sort().join(' ');
-  });
+/** Each shape of the kernel with its registers and memory, which no card changes. */
+function launchesOf({ launches }: Profile, kernel: string): string {
+  const own = launches.filter((launch) => launch.kernel === kernel);
+  const marks = own.map((launch) => [shapeKey(launch), ...RESOURCES.map((resource) => launch[resource])].join());
+  return [...new Set(marks)].sort().join(' ');
 }
 
 /** Whether a kernel that `gap` shows to be slower or new ran as the change has it, and not as it was stored. */
@@ -42,12 +40,17 @@ export function keptChange(gap: Comparison, built: Profile, change: Profile, sto
   const named = gap.findings.filter(({ level }) => level !== 'info').flatMap((each) => [each, ...each.causes]);
   const slower = gap.kernels.filter(({ time }) => (time?.change ?? 0) > gap.threshold);
   const suspects = new Set([...named.flatMap(({ kernel }) => kernel ?? []), ...slower.map(({ name }) => name)]);
-  // Where a library picks other kernels from run to run, one that is not stored proves nothing.
+  const follows = (markOf: (profile: Profile) => string | undefined) => {
+    const [own, changed, known] = [built, change, stored].map(markOf);
+    return own !== undefined && known !== undefined && own === changed && own !== known;
+  };
+  // Where a library picks other kernels and shapes from run to run, launches prove nothing.
   const isSteady = stored.runs.every(({ calls }) => calls.every((count) => count > 0));
-  return [...suspects].some((kernel) => {
-    const [own, changed, known] = codeMarks(kernel, [built, change, stored]);
-    return own === changed && own !== known && (known !== '' || isSteady);
-  });
+  return [...suspects].some(
+    (kernel) =>
+      follows((profile) => codeOf(profile, kernel)?.fingerprint) ||
+      (isSteady && follows((profile) => launchesOf(profile, kernel))),
+  );
 }
 
 /** The slowdown that half of the kernels share. */

@@ -69,11 +69,11 @@ describe('the same card', () => {
   });
 
   test('keeps a slow card from being taken for a regression on main', async ({ world, expect }) => {
-    const { record, cwd, first } = project(world);
+    const { record, gate, cwd, first } = project(world);
     await record();
     world.origin.commit('main', { source: HARMLESS });
     git(cwd, ['pull', '--quiet']);
-    expect(await record({ card: SLOW_GEMM })).toMatchObject({
+    expect(await gate(['check', '--record'], { card: SLOW_GEMM })).toMatchObject({
       verdict: 'pass',
       base: { commit: first, decided: true },
     });

@@ -66,6 +66,17 @@ describe('a base as slow as the change', () => {
     expect(warnings).toEqual(isCard ? undefined : [expect.stringContaining('stale cache')]);
   });
 
+  test("with the change's shape and not the stored one is stale", async () => {
+    const slow = build(1080);
+    const reshaped = {
+      ...slow,
+      launches: slow.launches.map((each, at) => (at === 0 ? { ...each, workgroup: 64 } : each)),
+    };
+    expect(await judge({ stored: build(1000), base: reshaped, change: reshaped })).toMatchObject({
+      base: { decided: false },
+    });
+  });
+
   test('is not given to main if the stored commit cannot confirm it', async () => {
     const slow = build(1500);
     expect(await judge({ stored: build(1000), older: 'broken', base: slow, change: slow })).toMatchObject({
@@ -83,6 +94,15 @@ describe('a base as slow as the change', () => {
 test("an unmeasured speed-up of main does not cover the change's slowdown", async () => {
   const job = { stored: build(1000), older: build(1000), base: build(500), change: build(750) };
   expect(await judge(job)).toMatchObject({ verdict: 'regression', built: ['change', 'base'] });
+});
+
+test('a base that was disturbed throughout does not clear the change', async () => {
+  const slow = build(1080);
+  const base = { ...slow, runs: slow.runs.map((run) => ({ ...run, disturbed: 'another process used the GPU' })) };
+  expect(await judge({ stored: build(1000), base, change: slow })).toMatchObject({
+    base: { decided: false },
+    warnings: [expect.stringMatching(/disturbed in every run/)],
+  });
 });
 
 test('a speed-up over a measured base costs no second build', async () => {

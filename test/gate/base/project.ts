@@ -5,8 +5,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { vi } from 'vitest';
+import { entry } from '../../../src/collections.ts';
+import { parseProfile } from '../../../src/profile/file.ts';
+import type { Profile } from '../../../src/profile/profile.ts';
 import { CLI, cli } from '../../support/cli.ts';
-import { type Files, GIT_ENV, git } from '../../support/github/origin.ts';
+import { type Files, GIT_ENV, git, recordOf } from '../../support/github/origin.ts';
 import type { World } from '../../support/github/world.ts';
 import { BENCH, type Machine, simulated } from '../../support/simulator.ts';
 
@@ -17,6 +20,15 @@ export const FILES = { 'bench.args': null, source: '', 'build.sh': 'cp source be
 interface Runner extends Machine {
   /** Switches of the workload that stand for this card. */
   card?: string;
+}
+
+/** Measured once for each ROCm, since every test's first commit is the same program. */
+const baselines = new Map<Machine['rocm'], Promise<Profile>>();
+
+async function measureBaseline(folder: string, machine: Machine): Promise<Profile> {
+  const args = ['measure', '--counters', 'none', '--output', 'profile.json', '--', BENCH];
+  await cli(args, { cwd: folder, env: simulated({ ...machine, seed: 'stored' }, folder).env });
+  return parseProfile(readFileSync(join(folder, 'profile.json'), 'utf8'), 'the baseline');
 }
 
 export function project(world: World, files: Files = {}) {
@@ -41,7 +53,11 @@ export function project(world: World, files: Files = {}) {
     cwd,
     gate,
     read,
-    record: (runner?: Runner) => gate(['check', '--record', '--max-runs', '2'], runner),
+    /** Stores a baseline of the first commit. */
+    async record(machine: Machine = {}) {
+      const profile = await entry(baselines, machine.rocm, () => measureBaseline(world.newFolder(), machine));
+      world.origin.store(recordOf(first, profile, { workload: 'default' }));
+    },
     /** Checks out a new branch of main with one commit. */
     change(edits: Files) {
       world.origin.commit('change', edits, [world.origin.tip('main')]);
