@@ -71,7 +71,9 @@ async function bisectCommits(builds: Builds, commits: Commit[], settings: Settin
   const profiles = new Map<number, Profile>();
   async function measureAt(place: number, plan: Plan): Promise<Profile> {
     const { id } = commits[place] as Commit;
-    profiles.set(place, await builds.measureAt(id, { ...plan, label: shortCommit(id) }));
+    // Each commit gets the whole budget, or the last steps would be the least sure.
+    const own = { timeBudget: settings.timeBudget, ...plan.settings };
+    profiles.set(place, await builds.measureAt(id, { ...plan, settings: own, label: shortCommit(id) }));
     return profiles.get(place) as Profile;
   }
   const ofEnd = (flag: string) => (error: unknown) => {
