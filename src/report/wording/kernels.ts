@@ -7,8 +7,6 @@ import { formatFraction, formatPair, formatValue } from '../numbers.ts';
 import { type Code, code, type Phrase, type Table, tableOf } from '../phrase.ts';
 import { nearestRoof, roofLabel } from './roof.ts';
 
-export { roofLabel };
-
 /** A profile's kernels are listed like those of a comparison with no baseline. */
 export const withoutBaseline = (kernels: KernelSummary[]): KernelComparison[] =>
   kernels.map((after) => ({ name: after.name, status: 'unjudged', after }));
