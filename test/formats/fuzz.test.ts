@@ -44,6 +44,12 @@ const FILES: [name: string, content: () => string | Buffer, beside?: Record<stri
   ['7_kernel_trace.csv.gz', () => gzipSync(TRACE)],
   ['7_counter_collection.csv', () => text(countersCsv(FEW))],
   ['7_marker_api_trace.csv', () => text(markersCsv(FEW)), BESIDE_A_TRACE],
+  [
+    '7_pc_sampling_host_trap.csv',
+    () =>
+      `"Sample_Timestamp","Dispatch_Id","Instruction","Instruction_Comment"\n${'5,1,"s_waitcnt vmcnt(0)","a.hip:3"\n'.repeat(4)}`,
+    BESIDE_A_TRACE,
+  ],
   ['7_agent_info.csv', () => AGENTS_CSV, BESIDE_A_TRACE],
   ['7.sysinfo.txt', fault('v1-other-gpu/new/results.sysinfo.txt'), BESIDE_A_TRACE],
   ['sysinfo.csv', fault('fp16-ceiling/workload/sysinfo.csv'), BESIDE_A_TRACE],
