@@ -34,7 +34,7 @@ export class DispatchLog {
   sorted(): Columns {
     const { length, columns } = this;
     for (const name of NAMES) Object.assign(columns, { [name]: columns[name].subarray(0, length) });
-    const keys = columns.start.some(Number.isNaN) ? columns.id : columns.start;
+    const keys = columns.start.includes(Number.NaN) ? columns.id : columns.start;
     let at = 1;
     while (at < length && (keys[at - 1] as number) <= (keys[at] as number)) at++;
     if (at >= length) return columns;

@@ -19,6 +19,17 @@ export interface FalseTime {
   durationNs: number;
 }
 
+/** As in most runs, which is far quicker to tell than who holds whom. */
+function endInOrder({ start, durationNs }: Columns): boolean {
+  let latest = Number.NEGATIVE_INFINITY;
+  for (let at = 0; at < start.length; at++) {
+    const end = (start[at] as number) + (durationNs[at] as number);
+    if (end < latest) return false;
+    latest = end;
+  }
+  return true;
+}
+
 /** For each dispatch that holds others of its queue: the first and the last of them. */
 function findHolders({ start, durationNs, queue }: Columns): Map<number, { first: number; last: number }> {
   const holders = new Map<number, { first: number; last: number }>();
@@ -46,8 +57,8 @@ function findHolders({ start, durationNs, queue }: Columns): Map<number, { first
 export function mendFalseTimes(columns: Columns, cells: Cell[]): FalseTime[] {
   const { id, start, durationNs } = columns;
   const cellAt = (at: number) => cells[columns.cell[at] as number] as Cell;
-  const holders = findHolders(columns);
-  const suspects = new Set(holders.keys());
+  const holders = endInOrder(columns) ? undefined : findHolders(columns);
+  const suspects = new Set(holders?.keys());
   if ((durationNs[0] ?? 0) > ABSURD.ns && roleOf(cellAt(0).launch.kernel) !== 'collective') suspects.add(0);
   if (suspects.size === 0) return [];
 
@@ -56,7 +67,7 @@ export function mendFalseTimes(columns: Columns, cells: Cell[]): FalseTime[] {
   const usual = new Map([...others].flatMap(([shape, all]) => (all.length > 0 ? [[shape, median(all)]] : [])));
 
   return [...suspects].flatMap((at) => {
-    const [from, ns, held] = [start[at] as number, durationNs[at] as number, holders.get(at)];
+    const [from, ns, held] = [start[at] as number, durationNs[at] as number, holders?.get(at)];
     const isStartFalse = !held || (id[held.last] as number) < (id[at] as number);
     const roomNs = !held
       ? ns

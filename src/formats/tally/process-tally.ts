@@ -83,7 +83,7 @@ export class ProcessTally {
     this.falseTimes = mendFalseTimes(columns, this.cells);
     if (this.falseTimes.length > 0) columns = this.log.sorted();
     const { id, start, durationNs, timedBy } = columns;
-    const hasClock = id.length > 0 && !start.some(Number.isNaN);
+    const hasClock = id.length > 0 && !start.includes(Number.NaN);
     this.hasClock = hasClock;
     const kept = earliestToKeep(this.options.warmup);
     for (let at = 0; at < id.length; at++) {
