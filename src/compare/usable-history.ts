@@ -20,8 +20,8 @@ export function usableHistory(history: Profile[], candidate: ProfileView, { alia
   const hasLostWork = (before: ProfileView, after: ProfileView) =>
     timeOf(after) < timeOf(before) / 2 && lostKernels(pairKernels([before], after, aliases), new Rules()) !== undefined;
   const [previous, newest] = views.slice(-2);
-  const isBroken =
-    previous && newest && !newest.profile.accepted && newest.profile.job === undefined && hasLostWork(previous, newest);
+  const isSameSitting = newest?.profile.job !== undefined && newest.profile.job === candidate.profile.job;
+  const isBroken = previous && newest && !newest.profile.accepted && !isSameSitting && hasLostWork(previous, newest);
   return isBroken && !hasLostWork(previous, candidate) ? views.slice(0, -1) : views;
 }
 

@@ -27,6 +27,10 @@ export const loopSchema = v.object({
   overlapNs: amount,
   /** One stretch for each kernel, under its heaviest launch. `ns` is per call, after warm-up. */
   stretches: v.object({ launch: amounts, calls: amounts, ns: amounts }),
+  /** The stretches that do not go round at an even pace. */
+  irregular: v.optional(amounts),
+  /** Where laps differ, as batches of varying length do: the standard error of the mean lap, as a fraction. */
+  lapError: v.optional(amount),
   trends: v.optional(v.array(trend)),
   timeline: v.optional(timeline),
 });
@@ -52,7 +56,10 @@ export function moveLoop(loop: Loop, placeOf: (launch: number) => number | undef
   const trends = loop.trends
     ?.map((each) => (survivors ? { ...each, stretch: survivors.indexOf(each.stretch) } : each))
     .filter(({ stretch }) => stretch >= 0);
-  return [{ ...loop, stretches, trends, timeline: loop.timeline && events && { ...loop.timeline, events } }];
+  const irregular = survivors
+    ? loop.irregular?.map((at) => survivors.indexOf(at)).filter((at) => at >= 0)
+    : loop.irregular;
+  return [{ ...loop, stretches, irregular, trends, timeline: loop.timeline && events && { ...loop.timeline, events } }];
 }
 
 export function isWholeLoop(

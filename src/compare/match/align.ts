@@ -21,7 +21,7 @@ export function align<Item>(older: Item[], newer: Item[], score: (a: Item, b: It
     const from = Math.max(0, at + Math.min(0, surplus) - SLACK);
     let diagonal = best[from] ?? none;
     newer.slice(from, at + Math.max(0, surplus) + SLACK + 1).forEach((current, step) => {
-      const [left = none, above = left] = [best[from + step], best[from + step + 1]];
+      const [left = none, above = diagonal] = [best[from + step], best[from + step + 1]];
       const total = diagonal.score + score(old, current);
       const skipping = above.score > left.score ? above : left;
       best[from + step + 1] =

@@ -11,10 +11,12 @@ export interface Lapped {
   lapRatio: number;
   /** The share of its laps that every run has. */
   common: number;
+  /** Kept by lapsIn. */
+  laps?: number;
 }
 
 /** The laps changed only if all but this share of the loop changed with them. Otherwise some kernels ran more often. */
-const STEADY_SHARE = 0.2;
+const STEADY_SHARE = 0.18;
 /** Some calls are warm-up or set-up, so a count may follow the laps this loosely, as a share of their change. */
 const SLACK = 0.3;
 /** The calls that a loop may gain or lose at its two ends. */
@@ -35,18 +37,25 @@ export function lapRatioOf(reference: Phase, phase: Phase): number {
   if (isSame) return 1;
 
   const fewest = reference.loop ? Math.min(4, reference.loop.laps) : Math.max(Math.min(2, most), most / 10);
-  const witnesses = [...reference.stretches].flatMap(([track, before]) => {
+  const all = [...reference.stretches].flatMap(([track, before]) => {
     const after = phase.stretches.get(track);
     if (!after || track.role !== 'compute' || before.calls < fewest) return [];
-    const ratio = after.calls / before.calls;
+    // With as many calls in the run, only the loop's edge has moved.
+    const ratio = phase.callsInRun.get(track) === reference.callsInRun.get(track) ? 1 : after.calls / before.calls;
     // Fewer launches of a larger grid are the same work in larger pieces.
     const ofItems = (ratio * after.launch.grid) / before.launch.grid;
     const isRebatched = isReshaped(before, after) && distanceFromOne(ofItems) < distanceFromOne(ratio) / 3;
-    return { ratio: isRebatched ? 1 : ratio, ns: before.calls * before.ns };
+    return {
+      ratio: isRebatched ? 1 : ratio,
+      ns: before.calls * before.ns,
+      isIrregular: before.isIrregular || after.isIrregular,
+    };
   });
+  const regular = all.filter(({ isIrregular }) => !isIrregular);
+  const witnesses = regular.length > 0 ? regular : all;
   const meanNs = sumBy(witnesses, ({ ns }) => ns) / witnesses.length || 1;
   witnesses.sort((a, b) => distanceFromOne(a.ratio) - distanceFromOne(b.ratio));
-  return weightedQuantile(witnesses, ({ ns }) => 1 + ns / meanNs, STEADY_SHARE)?.ratio ?? 1;
+  return weightedQuantile(witnesses, ({ ns }) => (reference.loop ? 1 : 1 + ns / meanNs), STEADY_SHARE)?.ratio ?? 1;
 }
 
 /** A count as it would be at the baseline's number of laps. One that the laps explain is the baseline's own. */
@@ -63,6 +72,10 @@ export function callsIn(lapped: Lapped, track: Track): number {
   const { phase, reference, lapRatio } = lapped;
   const calls = phase.stretches.get(track)?.calls ?? 0;
   const was = reference.stretches.get(track)?.calls ?? 0;
+  // What comes and goes with the data says nothing about the laps that only one side has.
+  const isIrregular = [phase, reference].every(({ stretches }) => stretches.get(track)?.isIrregular ?? true);
+  const isRare = Math.max(was, calls / lapRatio) < (reference.loop?.laps ?? 0);
+  if (lapRatio !== 1 && reference.loop && isIrregular && (isRare || (was > 0 && calls > 0))) return was;
   if (lapRatio !== 1) return calls && atBaselineLaps(calls, was, lapped);
   if (was > 0 && Math.abs(calls - was) <= Math.min(EDGE_CALLS, (reference.loop?.laps ?? 0) / 5)) return was;
   // A loop's edge may fall a little earlier or later, which only moves calls to a neighbour.
@@ -88,6 +101,13 @@ export const costIn = (lapped: Lapped, track: Track) =>
 
 /** What turns a loop's figure per lap into its total at the baseline's number of laps. */
 export function lapsIn(lapped: Lapped): number {
-  const { phase, reference } = lapped;
-  return phase.loop && reference.loop ? atBaselineLaps(phase.loop.laps, reference.loop.laps, lapped) : 1;
+  if (lapped.laps !== undefined) return lapped.laps;
+  const { phase } = lapped;
+  const calls = sumBy(phase.stretches.keys(), (track) => (track.role === 'collective' ? 0 : callsIn(lapped, track)));
+  lapped.laps = (phase.loop?.laps ?? 1) * (calls / phase.calls || 1);
+  return lapped.laps;
 }
+
+/** It ran longer or shorter, or its edges fall elsewhere. */
+export const hasOtherLaps = (run: Lapped) =>
+  run.lapRatio !== 1 || Math.abs(lapsIn(run) / (run.phase.loop?.laps ?? 1) - 1) > 0.05;

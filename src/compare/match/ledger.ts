@@ -16,6 +16,8 @@ export interface Line {
   afterCalls: number;
   /** Its calls in a lap repeat from run to run. Those of a library's kernels at changing sizes do not. */
   isSteady: boolean;
+  /** It does not go round at an even pace. */
+  isIrregular: boolean;
   /** Every run of one side has more calls of it than any of the other. */
   isRecounted: boolean;
 }
@@ -39,20 +41,18 @@ function lineOf(loop: LoopPair, track: Track): Line {
     beforeCalls: was.typical,
     afterCalls: now.typical,
     isSteady: was.most <= STEADY_COUNTS * was.least && now.most <= STEADY_COUNTS * now.least,
+    isIrregular: [...loop.before, ...loop.after].some(({ phase }) => phase.stretches.get(track)?.isIrregular),
     isRecounted: now.least > was.most || now.most < was.least,
   };
 }
 
-/** Where many kernels come and go from run to run, one that is called rarely or unevenly has repeated by chance. */
+/** Where many kernels come and go with the data, one of no even pace has repeated only by chance or by its seed. */
 function withoutChanceRepeats(lines: Line[]): Line[] {
-  if (lines.filter(({ isSteady }) => !isSteady).length <= MANY * lines.length) return lines;
-  return lines.map((line) => {
-    const laps = line.loop.reference.loop?.laps ?? 1;
-    const isRegular =
-      [line.beforeCalls, line.afterCalls].every((calls) => calls % laps === 0) &&
-      line.beforeCalls + line.afterCalls > 0;
-    return { ...line, isSteady: line.isSteady && isRegular };
-  });
+  const hasOtherLaps = lines[0]?.loop.after.some(({ lapRatio }) => lapRatio !== 1);
+  const varying = lines.filter((line) => !line.isSteady || (line.isIrregular && (line.isRecounted || hasOtherLaps)));
+  return varying.length <= MANY * lines.length
+    ? lines
+    : lines.map((line) => ({ ...line, isSteady: line.isSteady && !line.isIrregular }));
 }
 
 type Gap = 'idleNs' | 'copyNs' | 'collectiveNs' | 'overlapNs';

@@ -55,8 +55,22 @@ function areOtherSizes(a: Phase, b: Phase): boolean {
 /** Which kernels ran counts most, so that a slower loop is not taken for its larger neighbour. */
 function likeness(a: Phase, b: Phase): number {
   if (!isAlike(a, b) && areOtherSizes(a, b)) return 0;
-  const sizes = 0.3 * sizeCloseness(a, b) + 0.2 * closeness(a.calls, b.calls);
+  const sizes = 0.4 * sizeCloseness(a, b) + 0.1 * closeness(a.calls, b.calls);
   return (0.1 + kinship(a, b) ** 2) * (1 + 0.5 * Number(isAlike(a, b)) + sizes);
+}
+
+/** The sizes of one benchmark, paired by size instead where that fits far better: the sweep runs in another order. */
+function inAnyOrder(pairs: [Phase, Phase][]): [Phase, Phase][] {
+  const misfit = (some: [Phase, Phase][]) => sumBy(some, ([a, b]) => 1 - sizeCloseness(a, b));
+  const sweeps = groupBy(pairs, ([a, b]) => (isAlike(a, b) ? a.loop?.signature : a));
+  return [...sweeps.values()].flatMap((sweep) => {
+    if (sweep.length === 1) return sweep;
+    const [older = [], newer = []] = [0, 1].map((side) =>
+      sweep.map((pair) => pair[side] as Phase).sort((a, b) => nsPerCall(a) - nsPerCall(b)),
+    );
+    const bySize = older.map((a, at): [Phase, Phase] => [a, newer[at] as Phase]);
+    return misfit(bySize) < misfit(sweep) / 4 && bySize.every(([a, b]) => kinship(a, b) > MOSTLY) ? bySize : sweep;
+  });
 }
 
 /** For each of `reference` that has one, its partner among `loops`. */
@@ -66,8 +80,8 @@ export function partners(reference: Phase[], loops: Phase[], withWarmUps = loops
     const newer = byRank.get(rank) ?? [];
     const isUnchanged = (a: Phase, at: number) =>
       isAlike(a, newer[at] as Phase) && kinship(a, newer[at] as Phase) > MOSTLY;
-    if (older.length !== newer.length || !older.every(isUnchanged)) return align(older, newer, likeness);
-    return older.map((a, at): [Phase, Phase] => [a, newer[at] as Phase]);
+    if (older.length !== newer.length || !older.every(isUnchanged)) return inAnyOrder(align(older, newer, likeness));
+    return inAnyOrder(older.map((a, at): [Phase, Phase] => [a, newer[at] as Phase]));
   });
   // Benchmarks may change places, and so may workers that are numbered as they start.
   const kept = new Map(pairs.filter(([a, b]) => kinship(a, b) > MOSTLY));

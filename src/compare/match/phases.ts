@@ -23,6 +23,7 @@ export interface Stretch {
   ns: number;
   launch: Launch;
   trend?: Trend;
+  isIrregular?: boolean;
 }
 
 export interface Phase {
@@ -85,9 +86,16 @@ export function loopsIn(view: ProfileView, run: Run, tracks: Tracks): Phase[] {
   return (run.loops ?? []).map((loop) => {
     const { launch, calls, ns } = loop.stretches;
     const trends = new Map(loop.trends?.map((trend) => [trend.stretch, trend]));
+    const irregular = new Set(loop.irregular);
     const stretches = new Map<Track, Stretch>();
     launch.forEach((place, at) => {
-      const stretch = { calls: calls[at] ?? 0, ns: ns[at] ?? 0, launch: view.launch(place), trend: trends.get(at) };
+      const stretch = {
+        calls: calls[at] ?? 0,
+        ns: ns[at] ?? 0,
+        launch: view.launch(place),
+        trend: trends.get(at),
+        isIrregular: irregular.has(at),
+      };
       stretches.set(trackAt[place] as Track, stretch);
     });
     return phaseOf(view.launch(launch[0] ?? 0).rank, stretches, tracks.callsIn(view, run), loop);

@@ -75,7 +75,8 @@ export function decide({ estimate, isScant }: Measured, threshold: number, tests
     outcome,
     change: Math.expm1(change),
     interval: [Math.expm1(change - margin), Math.expm1(change + margin)],
-    detectable: Math.expm1(bar),
+    // After one run, any smaller slowdown that shows is a doubt, which buys more runs.
+    detectable: Math.expm1(runs.after === 1 && !isScant ? barAt(Math.min(maxRuns, USUAL_RUNS)) : bar),
     isAboveEarlierLevel,
     isUnsettled: restsOnOneRun || (outcome !== 'slower' && (couldBlock || couldClear)),
     looksSlower: after - earlierLevel > Math.max(least, inOneSitting) - least / 2,

@@ -9,7 +9,7 @@ import type { Sides } from '../match/sides.ts';
 import type { Excuses } from '../policy/excuses.ts';
 import { changedInNewest } from '../work/compare.ts';
 import { type Answer, measured, type Values } from './answer.ts';
-import { type Expectation, hostShare, kernelPrior, withHost } from './priors.ts';
+import { type Expectation, hostShare, kernelPrior, withHost, withOtherLaps } from './priors.ts';
 
 export interface LapTime {
   loop: LoopPair;
@@ -48,10 +48,13 @@ export function hostShareOf(loop: LoopPair): number {
 }
 
 /** Without loops, a total means something only if the calls behind it repeat, as a self-timed suite's do not. */
-function hasMeaningfulTotal({ ledgers, settings }: Sides, loop: LoopPair): boolean {
+function hasMeaningfulTotal({ ledgers, settings, whole }: Sides, loop: LoopPair): boolean {
   if (loop.reference.loop) return true;
   const unsteadyNs = sumBy(ledgers.ofLoop(loop), ({ isSteady, beforeNs }) => (isSteady ? 0 : beforeNs));
-  return settings.suite === false || (settings.suite === 'auto' && !(unsteadyNs > loop.reference.totalNs / 2));
+  return (
+    settings.suite === false ||
+    (settings.suite === 'auto' && (whole === 'irregular' || !(unsteadyNs > loop.reference.totalNs / 2)))
+  );
 }
 
 export function askLapTime(sides: Sides, excuses: Excuses, loop: LoopPair): LapTime {
@@ -61,7 +64,7 @@ export function askLapTime(sides: Sides, excuses: Excuses, loop: LoopPair): LapT
 
   const { reference } = loop;
   const lines = ledgers.ofLoop(loop);
-  const prior = priorOf(loop);
+  const prior = withOtherLaps(priorOf(loop), loop);
   const hasChanged = () => {
     const [previous, newest] = loop.jobs.slice(-2).map((runs) => runs.find(Boolean)?.phase.calls);
     return (
@@ -117,7 +120,10 @@ export function askLapTime(sides: Sides, excuses: Excuses, loop: LoopPair): LapT
     ({ phase }) => (phase.loop?.laps ?? 0) >= FEWEST_LAPS_FOR_ELAPSED,
   );
   const elapsedOf = (run: Lapped) => ledgers.kernelNs(run) + besideKernels(run);
-  const ofElapsed = isLongEnough
+  // A kernel's first launch waits for its code, so where most laps bring new ones, other laps wait otherwise.
+  const isLoading = [...reference.stretches.values()].filter(({ calls }) => calls === 1).length > lapsOf(loop) / 2;
+  const isComparable = isLongEnough && !(isLoading && loop.after.some(({ lapRatio }) => lapRatio !== 1));
+  const ofElapsed = isComparable
     ? measured(sides, perLap(loop, elapsedOf), withHost(prior, hostShareOf(loop)), hasChanged)
     : undefined;
   const elapsed: Answer | undefined = ofElapsed && {

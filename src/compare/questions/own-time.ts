@@ -6,6 +6,7 @@ import { causesOf, rangeToBlame } from '../causes/kernel.ts';
 import { hotShare } from '../hot.ts';
 import { type Lapped, nsPerCallIn } from '../match/laps.ts';
 import { type Line, lostIn } from '../match/ledger.ts';
+import type { LoopPair } from '../match/loops.ts';
 import { type KernelPair, perCallValues } from '../match/pairs.ts';
 import { type Slice, sliceByRange } from '../match/shapes.ts';
 import type { Sides } from '../match/sides.ts';
@@ -13,7 +14,7 @@ import { steadyCalls, typicalCalls } from '../match/timing.ts';
 import type { Excuses } from '../policy/excuses.ts';
 import { changedInNewest, settlesDoubt, workOf } from '../work/compare.ts';
 import { type Answer, measured, type Values } from './answer.ts';
-import { kernelPrior } from './priors.ts';
+import { kernelPrior, withOtherLaps } from './priors.ts';
 
 export interface OwnTime {
   pair: KernelPair;
@@ -33,6 +34,8 @@ interface Calls {
   dispatches: number;
   slices: Slice[];
   lines: Line[];
+  /** The loop, if its calls there are of any sizes that came. */
+  mixedIn?: LoopPair;
   shape?: { grid: number; workgroup: number };
 }
 
@@ -117,7 +120,14 @@ export function askOwnTime(sides: Sides, excuses: Excuses, pair: KernelPair): Ow
   });
   const ofStretches = (some: Line[]): Calls => {
     const weight = sumBy(some, ({ beforeCalls }) => beforeCalls);
-    return { values: stretchValues(some), weight, dispatches: weight, slices, lines: some };
+    return {
+      values: stretchValues(some),
+      weight,
+      dispatches: weight,
+      slices,
+      lines: some,
+      mixedIn: maxBy(some, ({ beforeNs }) => beforeNs)?.loop,
+    };
   };
   const isMuchOfItsLoop = ({ loop, beforeNs, afterNs }: Line) =>
     loop.isMain &&
@@ -125,7 +135,9 @@ export function askOwnTime(sides: Sides, excuses: Excuses, pair: KernelPair): Ow
     Math.max(beforeNs, afterNs) >= hotShare(loop.reference.stretches.size) * loop.reference.totalNs;
 
   const answerOn = (calls: Calls, family: 'whole' | 'part', matters: boolean): Answer | undefined => {
-    const prior = kernelPrior(Math.min(...(calls.values.jobs.at(-1) ?? [])), calls.dispatches);
+    const own = kernelPrior(Math.min(...(calls.values.jobs.at(-1) ?? [])), calls.dispatches);
+    // One kernel can vary more than the lap that it is part of.
+    const prior = calls.mixedIn ? withOtherLaps(own, calls.mixedIn, 2) : own;
     const found = measured(sides, calls.values, prior, () => changedInNewest(pair));
     if (!found) return undefined;
     const isHot = matters || calls.weight * Math.exp(Math.max(found.estimate.before, found.estimate.after)) >= hotNs;

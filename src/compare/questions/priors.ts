@@ -1,6 +1,8 @@
 // What noise to expect before any has been seen. docs/method.md gives the recordings behind these figures.
 import type { MetricInfo } from '../../metrics/catalog.ts';
 import type { Prior } from '../../stats/estimate.ts';
+import { hasOtherLaps } from '../match/laps.ts';
+import type { LoopPair } from '../match/loops.ts';
 
 export interface Expectation extends Prior {
   /** So little was timed that one hiccup can move it by any amount. */
@@ -44,6 +46,16 @@ export function withHost(prior: Expectation, share: number): Expectation {
     machine: of('machine'),
     odd: (1 - share) * prior.odd + share * ODD.host,
   };
+}
+
+/** Where laps differ, a run of another length has drawn other ones. */
+export function withOtherLaps(prior: Expectation, { before, after }: LoopPair, weight = 1): Expectation {
+  const runs = [...before, ...after];
+  const error = runs.some(hasOtherLaps) ? weight * Math.max(...runs.map(({ phase }) => phase.loop?.lapError ?? 0)) : 0;
+  // The same laps recur in every job, so nothing that a history shows makes this smaller.
+  return error === 0
+    ? prior
+    : { ...prior, day: Math.hypot(prior.day, 2 * error), machine: Math.hypot(prior.machine, error) };
 }
 
 const once = (noise: number): Prior => ({ run: 0, day: noise, machine: noise, odd: 0 });

@@ -1,7 +1,8 @@
 // Cuts the calls of one variant of a kernel where its duration moves to a lasting new level, or it stays away.
-import { differences } from '../../../collections.ts';
-import { thirdLargest } from '../../../stats/order.ts';
-import type { Trace } from './trace.ts';
+import { differences, groupBy } from '../../../collections.ts';
+import { median, thirdLargest } from '../../../stats/order.ts';
+import { FEWEST_LAPS, levelCuts } from './levels.ts';
+import { placesBy, type Trace } from './trace.ts';
 
 /** Places in the trace. */
 export interface Burst {
@@ -12,53 +13,19 @@ export interface Burst {
   period: number;
 }
 
-export const FEWEST_LAPS = 4;
-const NEW_LEVEL = 1.22;
-const SAME_LEVEL = 1.1;
-/** Launch overheads move a short kernel by any percentage. */
-const LEAST_STEP_NS = 800;
-const TIMES_TO_RECUR = 3;
 const ABSENCE_IN_PERIODS = 4;
-
-const differ = (a: number, b: number, by: number) => a > by * b || b > by * a;
-
-/** The median of four calls, or NaN if more than one of them strays. */
-function steadyLevel(ns: number[], from: number): number {
-  const [lowest = 0, low = 0, high = 0, highest = 0] = ns.slice(from, from + FEWEST_LAPS).sort((a, b) => a - b);
-  const isSteady = !differ(lowest, high, SAME_LEVEL) || !differ(low, highest, SAME_LEVEL);
-  return isSteady ? (low + high) / 2 : Number.NaN;
-}
-
-function levelCuts(ns: number[]): number[] {
-  const steps: { at: number; before: number; after: number }[] = [];
-  for (let at = FEWEST_LAPS; at <= ns.length - FEWEST_LAPS; at++) {
-    const previous = ns[at - 1] ?? 0;
-    const current = ns[at] ?? 0;
-    if (!differ(previous, current, SAME_LEVEL) || Math.abs(current - previous) < LEAST_STEP_NS) continue;
-    const before = steadyLevel(ns, at - FEWEST_LAPS);
-    if (!(before > 0) || differ(previous, before, NEW_LEVEL)) continue;
-    const after = steadyLevel(ns, at);
-    if (!differ(before, after, NEW_LEVEL) || Math.abs(after - before) < LEAST_STEP_NS) continue;
-    steps.push({ at, before, after });
-    at += FEWEST_LAPS - 1;
-  }
-  // A step that keeps coming back is an inner loop's. Only neighbours are asked, which keeps the work linear.
-  const isRecurring = ({ before, after }: (typeof steps)[number], index: number) =>
-    steps
-      .slice(Math.max(0, index - 64), index + 64)
-      .filter((other) => !differ(other.before, before, SAME_LEVEL) && !differ(other.after, after, SAME_LEVEL)).length >=
-    TIMES_TO_RECUR;
-  return steps.filter((step, index) => !isRecurring(step, index)).map(({ at }) => at);
-}
+const STEPS = { fewest: 5, mostCalls: 200, leastTurns: 0.35 };
 
 const piecesOf = (calls: number[], cuts: number[]) => [0, ...cuts].map((from, at) => calls.slice(from, cuts[at]));
 
+function burstOf(calls: number[], period = thirdLargest(differences(calls))): Burst {
+  return { first: calls[0] ?? 0, last: calls.at(-1) ?? 0, calls: calls.length, period };
+}
+
 /** `calls` are places in the trace. */
-export function burstsOf(calls: number[], { durationNs, weight }: Trace): Burst[] {
+function burstsOf(calls: number[], trace: Trace, callsOf: Map<number, number[]>): Burst[] {
   if (calls.length < FEWEST_LAPS) return [];
-  // The end of warm-up is no new level.
-  const cuts = levelCuts(calls.map((at) => durationNs[at] ?? 0)).filter((cut) => weight[calls[cut - 1] ?? 0] === 1);
-  return piecesOf(calls, cuts).flatMap((level) => {
+  return piecesOf(calls, calls.length < 2 * FEWEST_LAPS ? [] : levelCuts(calls, trace, callsOf)).flatMap((level) => {
     const waits = differences(level);
     const period = thirdLargest(waits);
     const absences: number[] = [];
@@ -67,6 +34,34 @@ export function burstsOf(calls: number[], { durationNs, weight }: Trace): Burst[
     });
     return piecesOf(level, absences)
       .filter(({ length }) => length >= FEWEST_LAPS)
-      .map((piece) => ({ first: piece[0] ?? 0, last: piece.at(-1) ?? 0, calls: piece.length, period }));
+      .map((piece) => burstOf(piece, period));
   });
+}
+
+/** Many like bursts of one kernel, whose times go up and down from one to the next. A sweep's rise. */
+function isVarying(bursts: Burst[], { durationNs }: Trace): boolean {
+  const usual = median(bursts.map(({ calls }) => calls));
+  const alike = bursts.filter(({ calls }) => calls === usual).sort((a, b) => a.first - b.first);
+  if (alike.length < Math.max(STEPS.fewest, bursts.length / 3) || usual > STEPS.mostCalls) return false;
+  const changes = differences(alike.map(({ last }) => durationNs[last] ?? 0));
+  return differences(changes.map(Math.sign)).filter(Boolean).length > STEPS.leastTurns * (alike.length - 2);
+}
+
+/** Batches of varying length make each step of a model a burst of its kernels, all of which go on as one loop. */
+export function allBursts(trace: Trace): Burst[] {
+  const { length } = trace.variant;
+  const callsOf = placesBy(trace.kernel, 0, length);
+  const bursts = [...placesBy(trace.variant, 0, length).values()].flatMap((calls) => burstsOf(calls, trace, callsOf));
+  const byKernel = groupBy(bursts, ({ first }) => trace.kernel[first] ?? 0);
+  const varying = [...byKernel].filter(([, own]) => own.length >= STEPS.fewest && isVarying(own, trace));
+  if (varying.length < 2) return bursts;
+
+  const whole = varying.map(([kernel]) => ({ burst: burstOf(callsOf.get(kernel) ?? []) }));
+  // An autotuner's trials vary too, but one kernel's after another's.
+  const overlaps = (a: Burst, b: Burst) =>
+    Math.min(a.last, b.last) - Math.max(a.first, b.first) > (a.last - a.first) / 2;
+  const together = whole.filter((one) => whole.some((other) => other !== one && overlaps(one.burst, other.burst)));
+  const isInside = ({ first, last }: Burst) =>
+    together.some(({ burst }) => first >= burst.first - burst.period && last <= burst.last + burst.period);
+  return [...bursts.filter((burst) => !isInside(burst)), ...together.map(({ burst }) => burst)];
 }

@@ -1,10 +1,10 @@
 // From one process's dispatches to its loops.
-import { differences, groupBy, maxBy, sumBy } from '../../../collections.ts';
+import { groupBy, maxBy, sumBy } from '../../../collections.ts';
 import type { Loop } from '../../../profile/loops.ts';
-import { FEWEST_LAPS } from './bursts.ts';
-import { gapsPerLap, typicalLap } from './laps.ts';
+import { gapsPerLap, lapErrorOf, typicalLap } from './laps.ts';
+import { FEWEST_LAPS } from './levels.ts';
 import { seamsOf } from './seams.ts';
-import { checkpointsOf, stretchOf } from './stretches.ts';
+import { checkpointsOf, isRegular, stretchOf } from './stretches.ts';
 import { placesBy, type Trace } from './trace.ts';
 
 /** Past this many, the run is taken as one loop, so that a profile does not grow with dispatches. */
@@ -13,13 +13,14 @@ const MOST_STRETCHES = 60_000;
 /** Of a loop's dispatches, for a kernel to go round with it. */
 const LEAST_SPAN = 0.5;
 const MOST_ODD_CALLS = 16;
-const STEPS = { fewest: 4, fewestKernels: 4, mostLayers: 128 };
 
 interface Part {
   from: number;
   to: number;
   /** The places of each kernel's calls. */
   kernels: Map<number, number[]>;
+  /** The kernels that go round at an even pace. */
+  regular: Set<number[]>;
   /** Those of the kernel that marks a lap. Absent if nothing goes round. */
   marks?: number[];
 }
@@ -30,8 +31,9 @@ function partOf(trace: Trace, from: number, to: number): Part {
   const goRound = [...kernels.values()].filter(
     (calls) => calls.length >= FEWEST_LAPS && (calls.at(-1) ?? 0) - (calls[0] ?? 0) >= LEAST_SPAN * (to - from),
   );
+  const regular = new Set(goRound.filter((calls) => isRegular(calls, to - from)));
   const commonest = maxBy(
-    groupBy(goRound, ({ length }) => length),
+    groupBy(regular.size > 0 ? regular : goRound, ({ length }) => length),
     ([laps, alike]) => alike.length + 1 / laps,
   );
   const marks = commonest?.[1][0];
@@ -40,7 +42,7 @@ function partOf(trace: Trace, from: number, to: number): Part {
     marks &&
     marks.length < 2 * FEWEST_LAPS &&
     [...placesBy(trace.variant, from, to).values()].every(({ length }) => length < FEWEST_LAPS);
-  return { from, to, kernels, marks: isFew ? undefined : marks };
+  return { from, to, kernels, regular, marks: isFew ? undefined : marks };
 }
 
 /** Without the odd calls that a kernel makes, at other shapes, before or after those of its usual one: trials, a prefill. */
@@ -64,31 +66,13 @@ function nsOf({ durationNs }: Trace, { from, to }: Part): number {
   return total;
 }
 
-/**
- * Batches of varying length make each step of a model look like a loop over its layers. A sweep over sizes has the
- * same kernels in each loop too, but its times do not go up and down from one to the next.
- */
-function withStepsJoined(trace: Trace, parts: Part[]): Part[] {
-  const series: Part[][] = [];
-  for (const part of parts) {
-    const previous = series.at(-1)?.at(-1);
-    const shared = [...part.kernels.keys()].filter((kernel) => previous?.kernels.has(kernel)).length;
-    const isStep = shared >= STEPS.fewestKernels && (part.marks?.length ?? 0) <= STEPS.mostLayers;
-    if (isStep && 2 * shared >= part.kernels.size) series.at(-1)?.push(part);
-    else series.push([part]);
-  }
-  return series.flatMap((steps) => {
-    if (steps.length < STEPS.fewest) return steps;
-    const changes = differences(steps.map((part) => nsOf(trace, part) / (part.to - part.from)));
-    const turns = differences(changes.map(Math.sign)).filter(Boolean).length;
-    return turns > 0.4 * (steps.length - 2) ? partOf(trace, steps[0]?.from ?? 0, steps.at(-1)?.to ?? 0) : steps;
-  });
-}
-
-function loopOf(trace: Trace, { from, to, kernels, marks = [] }: Part, spent: Float64Array): Loop {
+function loopOf(trace: Trace, { from, to, kernels, regular, marks = [] }: Part, spent: Float64Array): Loop {
   const checkpoints = checkpointsOf(marks, from);
   const stretches = [...kernels.values()].map((calls) => stretchOf(calls, marks.length, checkpoints, trace, spent));
   const trends = stretches.flatMap(({ trend }, stretch) => (trend ? { stretch, ...trend } : []));
+  const irregular = [...kernels.values()].flatMap((calls, stretch) =>
+    regular.has(calls) || calls === marks ? [] : stretch,
+  );
   const recurring = [...placesBy(trace.variant, from, to)].filter(([, calls]) => calls.length >= FEWEST_LAPS);
   const column = (key: 'launch' | 'calls' | 'ns') => stretches.map((stretch) => stretch[key]);
   return {
@@ -96,6 +80,8 @@ function loopOf(trace: Trace, { from, to, kernels, marks = [] }: Part, spent: Fl
     signature: sumBy(recurring, ([variant]) => trace.signatures[variant] ?? 0) % 1_000_003,
     ...gapsPerLap(trace, marks),
     stretches: { launch: column('launch'), calls: column('calls'), ns: column('ns') },
+    irregular: irregular.length > 0 ? irregular : undefined,
+    lapError: lapErrorOf(trace, marks),
     trends: trends.length > 0 ? trends : undefined,
   };
 }
@@ -107,7 +93,7 @@ export function findLoops(trace: Trace, launches: number): Loop[] {
       .slice(1)
       .map((to, at) => partOf(trace, places[at] ?? 0, to))
       .filter(({ marks }) => marks);
-  let parts = withStepsJoined(trace, partsBetween(seams))
+  let parts = partsBetween(seams)
     .map((part) => trimmed(trace, part))
     .filter(({ marks }) => marks);
   if (parts.length > MOST_LOOPS || sumBy(parts, ({ kernels }) => kernels.size) > MOST_STRETCHES) {

@@ -1,12 +1,18 @@
 // Where the time between a loop's kernels goes, lap by lap.
 import { differences, sumBy } from '../../../collections.ts';
 import type { Loop, Timeline } from '../../../profile/loops.ts';
-import { firstPlaceWhere, median, thirdLargest } from '../../../stats/order.ts';
+import { firstPlaceWhere, median } from '../../../stats/order.ts';
+import { isEvenlySpaced } from './stretches.ts';
 import type { Span, Trace } from './trace.ts';
 
 /** The first laps load code, compile and capture graphs. */
 const SETTLING_SHARE = 0.25;
 const MOST_EVENTS = 300;
+const MANY_LAPS = 0.2;
+const BLOCKS = 12;
+const LEAST_LAP_ERROR = 0.005;
+/** More than this is laps of several kinds, which is no reason to let more through. */
+const MOST_LAP_ERROR = 0.04;
 const MOST_CALLS_IN_A_STEP = 256;
 
 function copiesDuring({ copies }: Trace, from: number, to: number): Span[] {
@@ -18,6 +24,17 @@ function copiesDuring({ copies }: Trace, from: number, to: number): Span[] {
 
 /** `marks` are the places of the calls that start a lap. */
 const settled = (marks: number[]) => marks.slice(Math.ceil(SETTLING_SHARE * (marks.length - 1)));
+
+/** A pause that comes neither in many laps nor at an even pace is a checkpoint, a compilation or the operating system. */
+function longestRecurring(gaps: number[]): number {
+  const sorted = Float64Array.from(gaps).sort().reverse();
+  for (let rank = 2; ; rank = Math.ceil(1.5 * rank)) {
+    const level = sorted[rank] ?? 0;
+    if (rank >= MANY_LAPS * gaps.length) return level;
+    const places = gaps.flatMap((gap, lap) => (gap >= 0.7 * level ? lap : []));
+    if (isEvenlySpaced(places, gaps.length, 0)) return level;
+  }
+}
 
 export function gapsPerLap(
   trace: Trace,
@@ -54,8 +71,7 @@ export function gapsPerLap(
     if (isWork) workUntil = Math.max(workUntil, to);
   }
 
-  // A pause that does not recur is a checkpoint, a compilation or the operating system.
-  const longest = gaps.length > 4 ? thirdLargest(gaps) : median(gaps);
+  const longest = gaps.length > 4 ? longestRecurring(gaps) : median(gaps);
   const gapNs = sumBy(gaps, (gap) => Math.min(gap, longest));
   const copyNs = Math.min(sums.copyNs, gapNs);
   const perLap = (ns: number) => Math.max(0, Math.round(ns / ends.length));
@@ -104,4 +120,20 @@ export function typicalLap(trace: Trace, marks: number[]): Timeline {
     cutAtNs: Math.max(to - from, kernels.length) + copies.length > MOST_EVENTS ? events.at(-1)?.startNs : undefined,
     events,
   };
+}
+
+/** How much the mean lap's kernel time owes to which laps happened to run, as a fraction. Absent where that is little. */
+export function lapErrorOf({ durationNs }: Trace, lapMarks: number[]): number | undefined {
+  const marks = wholeSteps(settled(lapMarks));
+
+  const length = Math.min(BLOCKS, marks.length - 1);
+  const size = Math.floor((marks.length - 1) / length);
+  const blocks = Array.from({ length }, (_, block) => {
+    let total = 0;
+    for (let at = marks[block * size] ?? 0; at < (marks[(block + 1) * size] ?? 0); at++) total += durationNs[at] ?? 0;
+    return Math.log(total);
+  });
+  // Second differences, in which a trend cancels. Of normal noise their median is 1.65 standard deviations.
+  const error = median(differences(differences(blocks)).map(Math.abs)) / 1.65 / Math.sqrt(length);
+  return error > LEAST_LAP_ERROR ? Number(Math.min(error, MOST_LAP_ERROR).toPrecision(2)) : undefined;
 }

@@ -1,6 +1,6 @@
 // Where one loop ends or another begins: the places at which much of what goes round stops or starts.
-import { type Burst, burstsOf } from './bursts.ts';
-import { placesBy, type Trace } from './trace.ts';
+import { allBursts, type Burst } from './bursts.ts';
+import type { Trace } from './trace.ts';
 
 /** One kernel that takes another's place beside a cache flush is two thirds. One of ten that changes is no new loop. */
 const LEAST_TURNOVER = 0.3;
@@ -31,7 +31,7 @@ function turnoverOf(bursts: Burst[], length: number): (place: number) => number 
 /** Ascending, from 0 to the trace's length. A seam lies before the dispatch at its place. */
 export function seamsOf(trace: Trace): number[] {
   const { length } = trace.variant;
-  const bursts = [...placesBy(trace.variant, 0, length).values()].flatMap((calls) => burstsOf(calls, trace));
+  const bursts = allBursts(trace);
   const turnoverAt = turnoverOf(bursts, length);
   const edges = bursts
     .flatMap((burst) => [burst.first, burst.last + 1].map((place) => ({ place, reach: reachOf(burst) })))

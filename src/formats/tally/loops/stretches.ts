@@ -1,11 +1,16 @@
 // One kernel's calls in one loop, reduced to a few numbers.
+import { differences } from '../../../collections.ts';
 import type { Trend } from '../../../profile/loops.ts';
-import { FEWEST_LAPS } from './bursts.ts';
+import { median, thirdLargest } from '../../../stats/order.ts';
+import { FEWEST_LAPS } from './levels.ts';
 import type { Trace } from './trace.ts';
 
 const CHECKPOINT_GROWTH = 1.3;
 const LEAST_TREND = 0.01;
 const TREND_IN_SDS = 3;
+const LONG_WAIT = 0.7;
+const UNEVEN = 0.25;
+const EVEN_SHARE = 0.75;
 
 /** The places at which the loop has gone round 4, 6, 8, 11, … times: few, however long it runs. */
 export function checkpointsOf(marks: number[], from: number): number[] {
@@ -15,6 +20,28 @@ export function checkpointsOf(marks: number[], from: number): number[] {
     places.push((marks[laps] ?? 0) - lead);
   }
   return places;
+}
+
+/** Whether its longest waits come at even distances, in calls and in dispatches, all through the loop. A library's choice of kernel by size does not. */
+export function isRegular(calls: number[], dispatches: number): boolean {
+  const waits = differences(calls);
+  const long = LONG_WAIT * thirdLargest(waits);
+  const starts = [...waits.keys()].filter((at) => (waits[at] ?? 0) >= long);
+  return (
+    isEvenlySpaced(starts, calls.length, 0) &&
+    isEvenlySpaced(
+      starts.map((at) => calls[at + 1] ?? 0),
+      dispatches,
+    )
+  );
+}
+
+/** Over a whole of this length. */
+export function isEvenlySpaced(places: number[], length: number, slack = 1): boolean {
+  const cycles = differences(places);
+  const typical = median(cycles);
+  const even = cycles.filter((cycle) => Math.abs(cycle - typical) <= slack + UNEVEN * typical).length;
+  return even >= EVEN_SHARE * cycles.length && (cycles.length + 3) * typical >= EVEN_SHARE * length;
 }
 
 /** The scatter of one call, from how it differs from the same call a lap later. */
