@@ -20,7 +20,7 @@ jobs:
           git worktree add --force --detach base HEAD^1
           make -C base bench
           make bench
-      - uses: OWNER/rocprof-gate@v1
+      - uses: OWNER/rocprof-gate@v2
         with:
           baseline-run: cd base && ./build/bench
           run: ./build/bench

@@ -30,7 +30,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: OWNER/rocprof-gate@v1
+      - uses: OWNER/rocprof-gate@v2
         with:
           build: make bench
           run: ./build/bench

@@ -17,7 +17,7 @@ jobs:
       contents: read # reads rocprof-gate.yml
       pull-requests: write
     steps:
-      - uses: OWNER/rocprof-gate@v1
+      - uses: OWNER/rocprof-gate@v2
         with:
           mode: report
           fail-on: never # the fork's own run has the required check

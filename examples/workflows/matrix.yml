@@ -28,7 +28,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: OWNER/rocprof-gate@v1
+      - uses: OWNER/rocprof-gate@v2
         with:
           mode: measure
           name: bench-${{ matrix.iterations }}
@@ -44,7 +44,7 @@ jobs:
       contents: write # records baselines
       pull-requests: write # comments
     steps:
-      - uses: OWNER/rocprof-gate@v1
+      - uses: OWNER/rocprof-gate@v2
         with:
           mode: report
           needs: ${{ toJSON(needs) }}

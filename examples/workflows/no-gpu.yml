@@ -21,7 +21,7 @@ jobs:
         with:
           persist-credentials: false
       - run: make bench HIPFLAGS="-O3 --offload-arch=gfx942" # with no GPU, hipcc must be told the target
-      - uses: OWNER/rocprof-gate@v1
+      - uses: OWNER/rocprof-gate@v2
         with:
           name: machine-code
           profile: build/bench

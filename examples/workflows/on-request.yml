@@ -26,7 +26,7 @@ jobs:
         with:
           ref: refs/pull/${{ inputs.pull-request || github.event.issue.number }}/merge
           persist-credentials: false
-      - uses: OWNER/rocprof-gate@v1
+      - uses: OWNER/rocprof-gate@v2
         with:
           build: make bench
           run: ./build/bench

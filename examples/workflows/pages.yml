@@ -23,7 +23,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - run: npx --yes github:OWNER/rocprof-gate#v1 history --format html --output site/index.html
+      - run: npx --yes github:OWNER/rocprof-gate#v2 history --format html --output site/index.html
         env:
           ROCPROF_GATE_GITHUB_TOKEN: ${{ github.token }}
       - uses: actions/upload-pages-artifact@v4

@@ -20,7 +20,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: OWNER/rocprof-gate@v1
+      - uses: OWNER/rocprof-gate@v2
         with:
           # Start the server in run and not in setup, which is not profiled. Stop it with SIGTERM, never SIGKILL.
           run: |

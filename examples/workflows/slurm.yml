@@ -23,7 +23,7 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: OWNER/rocprof-gate@v1
+      - uses: OWNER/rocprof-gate@v2
         with:
           launcher: srun --partition gpu --nodes 2 --ntasks-per-node 4 --gpus-per-task 1 --exclusive
           build: make solver

@@ -71,7 +71,7 @@ jobs:
         with:
           persist-credentials: false
       # ${CONFIG_FILE} says how to build and run the workload.
-      - uses: OWNER/rocprof-gate@v1
+      - uses: OWNER/rocprof-gate@v2
 `;
 
 function create(path: string, text: string): string {

@@ -44,7 +44,7 @@ export async function act(world: World, workflow: string, run: Run, action: stri
   const args = [
     ...[run.event, '-W', join(ROOT, 'examples/workflows', workflow), '-e', join(home, 'event.json')],
     ...['-P', 'self-hosted=-self-hosted', '-P', 'ubuntu-latest=-self-hosted', '-s', `GITHUB_TOKEN=${TOKEN}`],
-    ...['--local-repository', `OWNER/rocprof-gate@v1=${action}`, '--container-daemon-socket', '-'],
+    ...['--local-repository', `OWNER/rocprof-gate@v2=${action}`, '--container-daemon-socket', '-'],
     ...['--no-skip-checkout', '--local-repository', `actions/checkout@v7=${beside('checkout')}`],
     ...['--no-cache-server', '--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
     ...Object.entries(jobEnv).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
