@@ -4,9 +4,9 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { importTypeScript } from '../scripts/import-typescript.mjs';
 
-const { DEFAULTS, judge, mergeProfiles, nextStep, runOf, seeded } = await importTypeScript(
+const { DEFAULTS, judge, mergeProfiles, outlook, runOf, seeded } = await importTypeScript(
   'src/compare/judge.ts',
-  'src/gate/measuring/next-step.ts',
+  'src/compare/outlook.ts',
   'src/profile/merge.ts',
   'test/support/noise.ts',
   'test/support/profiles.ts',
@@ -16,10 +16,10 @@ const { factor, pick, uniform } = seeded(seed);
 
 const BASELINE_JOBS = 5;
 const RUNS_IN_A_JOB = 3;
-const TIME_ONLY = { canAffordRun: true, record: false, screenPassDone: true, allPassesDone: true, counters: 'none' };
 const volume = ([x, y, z]) => x * y * z;
+const repeat = (draw, times) => Array.from({ length: times }, () => draw());
 
-/** A source makes pull requests. In each, `job()` lands on a card and gives a function that draws its next run. */
+/** A source makes pull requests. In each, `job(n)` lands on a card and gives the dispatches of n runs there. */
 function recorded(program) {
   const { launches, sequences, runs } = JSON.parse(
     gunzipSync(readFileSync(new URL(`recordings/h100-${program}.json.gz`, import.meta.url))),
@@ -28,51 +28,45 @@ function recorded(program) {
     .filter(({ change }) => change === 'none')
     .map(({ card, sequence, durationsNs }) => ({
       card,
-      profile: runOf(
-        sequences[sequence].map((launch, at) => {
-          const { name, grid, workgroup } = launches[launch];
-          return { name, grid: volume(grid), workgroup: volume(workgroup), ns: durationsNs[at] };
-        }),
-      ),
+      dispatches: sequences[sequence].map((launch, at) => {
+        const { name, grid, workgroup } = launches[launch];
+        return { name, grid: volume(grid), workgroup: volume(workgroup), ns: durationsNs[at] };
+      }),
     }));
   return () => {
     const left = unchanged.map((run) => ({ ...run, order: uniform() })).sort((a, b) => a.order - b.order);
     return (runsNeeded) => {
       const on = (card) => left.filter((run) => run.card === card);
       const { card } = pick(left.filter((run) => on(run.card).length >= runsNeeded));
-      return () => left.splice(left.indexOf(on(card)[0]), 1)[0].profile;
+      return { card, runs: repeat(() => left.splice(left.indexOf(on(card)[0]), 1)[0].dispatches, runsNeeded) };
     };
   };
 }
 
-/** Eight kernels whose noise is independent and far above the priors: the hardest case for the error rate. */
+/** Eight kernels on one card whose noise is independent and far above the priors: the hardest case for the error rate. */
 function noisy(jobNoise, runNoise) {
-  const job = () => {
+  const job = (runsNeeded) => {
     const kernels = Array.from({ length: 8 }, (_, at) => ({ name: `kernel_${at}`, ns: 2e5 * factor(jobNoise) }));
-    return () => runOf(kernels.flatMap(({ name, ns }) => Array(10).fill({ name, ns: ns * factor(runNoise) })));
+    const run = () => Array(10).fill(kernels.map(({ name, ns }) => ({ name, ns: ns * factor(runNoise) })));
+    return { card: 'one', runs: repeat(() => run().flat(), runsNeeded) };
   };
   return () => job;
 }
 
-function slowed(profile, kernel, by) {
-  const scale = (column) => column.map((ns, at) => (profile.launches[at].kernel === kernel ? ns * by : ns));
-  return {
-    ...profile,
-    runs: profile.runs.map((run) => ({ ...run, totalNs: scale(run.totalNs), warmupNs: scale(run.warmupNs) })),
-  };
+function profilesOf({ card, runs }, kernel, by) {
+  const slowed = (dispatch) => (dispatch.name === kernel ? { ...dispatch, ns: by * dispatch.ns } : dispatch);
+  return runs.map((dispatches) => runOf(dispatches.map(slowed), { card: String(card) }));
 }
 
 function pullRequest(source, slowdown) {
   const job = source();
-  const repeat = (draw, times) => Array.from({ length: times }, () => draw());
-  const history = repeat(() => mergeProfiles(...repeat(job(RUNS_IN_A_JOB), RUNS_IN_A_JOB)), BASELINE_JOBS);
-  const hot = judge(history, history[0], DEFAULTS).kernels.filter(({ subject }) => subject.isHot);
-  const kernel = pick(hot).subject.pair.name;
-  const runs = repeat(job(DEFAULTS.maxRuns), DEFAULTS.maxRuns).map((run) => slowed(run, kernel, 1 + slowdown));
+  const history = repeat(() => mergeProfiles(...profilesOf(job(RUNS_IN_A_JOB))), BASELINE_JOBS);
+  const kernel = pick(judge(history, history[0], DEFAULTS).kernels.filter(({ own }) => own.isHot)).own.pair.name;
+  const runs = profilesOf(job(DEFAULTS.maxRuns), kernel, 1 + slowdown);
   const after = (taken) => mergeProfiles(...runs.slice(0, taken));
 
   let taken = 1;
-  while (nextStep(history, after(taken), DEFAULTS, TIME_ONLY) === 'run') taken++;
+  while (taken < runs.length && outlook(history, after(taken), DEFAULTS).isUnsettled) taken++;
   const outcomeOf = ({ verdict, findings }) => {
     const isNamed = findings.some((finding) => finding.level === 'fail' && finding.kernel === kernel);
     return { isWrong: slowdown > 0 ? !isNamed : verdict === 'regression', isUndecided: verdict === 'inconclusive' };
@@ -89,7 +83,7 @@ const ROWS = [
 const table = {};
 for (const [name, source, slowdown] of ROWS) {
   for (const planted of [0, slowdown]) {
-    const outcomes = Array.from({ length: count }, () => pullRequest(source, planted));
+    const outcomes = repeat(() => pullRequest(source, planted), count);
     const mean = (of) => outcomes.reduce((sum, outcome) => sum + Number(of(outcome)), 0) / count;
     const percent = (of) => Number((100 * mean(of)).toFixed(1));
     table[`${name}: ${planted ? `+${100 * planted}%` : 'unchanged'}`] = {

@@ -5,6 +5,7 @@ import { roleOf } from '../../profile/names.ts';
 import type { Profile } from '../../profile/profile.ts';
 import type { Places } from '../../stats/estimate.ts';
 import { scatterOf } from '../../stats/levels.ts';
+import { medianVariance, withinGroups } from '../../stats/noise.ts';
 import { median } from '../../stats/order.ts';
 import { leastHotNs } from '../hot.ts';
 import { Rules } from '../rules.ts';
@@ -38,17 +39,24 @@ const FEWEST_JOBS_FOR_SCATTER = 4;
 const MOST_KERNELS_FOR_SCATTER = 100;
 /** A runner's jobs are not taken to scatter more than this, so that a larger reversal is a disturbed job. */
 const MOST_SCATTER = 0.02;
+/** One noisy kernel is no sign of a noisy runner, so its variance is clipped, and the mean is made up for that. */
+const MOST_IN_MEDIANS = 5;
+const CLIPPED_AWAY = 1.3;
 
+/** Beyond what the noise of their runs explains. */
 function runnerScatter(hot: KernelPair[]): number {
-  const scatters = hot.slice(0, MOST_KERNELS_FOR_SCATTER).map((pair) => {
-    const jobs = perCallValues(pair, pair.slices).jobs.filter(({ length }) => length > 0);
-    return scatterOf(
-      jobs.map((values) => Math.log(median(values))),
-      MOST_SCATTER,
-    );
+  const variances = hot.slice(0, MOST_KERNELS_FOR_SCATTER).map((pair) => {
+    const jobs = perCallValues(pair, pair.slices).jobs.flatMap((runs) => (runs.length > 0 ? [runs.map(Math.log)] : []));
+    const centres = jobs.map(median);
+    const ofRuns = withinGroups(jobs, centres, MOST_SCATTER).variance * medianVariance(jobs.at(-1)?.length ?? 1);
+    return { ofJobs: scatterOf(centres, MOST_SCATTER) ** 2, ofRuns };
   });
-  // Each rests on few jobs, and most such estimates are too low.
-  return scatters.length > 2 ? 1.15 * median(scatters) : 0;
+  if (variances.length <= 2) return 0;
+  const pooled = (of: 'ofJobs' | 'ofRuns') => {
+    const most = MOST_IN_MEDIANS * median(variances.map((each) => each[of]));
+    return sumBy(variances, (each) => Math.min(most, each[of])) / variances.length;
+  };
+  return Math.sqrt(Math.max(0, CLIPPED_AWAY * pooled('ofJobs') - pooled('ofRuns')));
 }
 
 const cardOf = ({ environment }: Profile) => environment.card ?? environment.pciAddress;
