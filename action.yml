@@ -92,7 +92,7 @@ inputs:
       time.
   suite:
     description: >-
-      Whether the workload picks its own iteration counts, so that each kernel and shape is judged per call. Default:
+      With true, no loop excuses a slower kernel. With false, the workload is one program. Default:
       auto.
   subset:
     description: >-

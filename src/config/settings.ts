@@ -174,7 +174,7 @@ export const DEFINITIONS = {
     schema: v.union([v.literal('auto'), flag], 'expected auto, true or false'),
     value: 'auto|true|false',
     default: 'auto',
-    help: 'Whether the workload picks its own iteration counts, so that each kernel and shape is judged per call.',
+    help: 'With true, no loop excuses a slower kernel. With false, the workload is one program.',
   },
   subset: {
     group: 'judge',
