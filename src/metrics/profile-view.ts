@@ -1,25 +1,31 @@
-import { maxBy, sumBy } from '../collections.ts';
+import { entry, maxBy, sumBy } from '../collections.ts';
 import { codeOf } from '../profile/code.ts';
 import { type Kernel, kernelsOf, sumAt } from '../profile/kernels.ts';
 import { type Launch, type Profile, RESOURCES, type Resources, type Run, trustedRuns } from '../profile/profile.ts';
 import { median } from '../stats/order.ts';
 import { withCodeResources } from './code.ts';
 import { CounterTable, type Weighted } from './counters.ts';
-import { type Call, type Hardware, hardwareOf } from './derive.ts';
+import { type Call, type Derived, deriveMetrics, type Hardware, hardwareOf } from './derive.ts';
 import { trustedResources } from './occupancy.ts';
 
 /** A profile, indexed for the questions that summaries and comparisons ask of it. */
 export class ProfileView {
-  readonly kernels: Kernel[];
   readonly runs: Run[];
   readonly hardware: Hardware;
   private table?: CounterTable;
+  private all?: Kernel[];
   private timed?: Kernel[];
+  private readonly calls = new Map<number[], Call>();
+  private readonly derived = new Map<Call, Derived>();
 
   constructor(readonly profile: Profile) {
-    this.kernels = kernelsOf(profile);
     this.runs = trustedRuns(profile);
     this.hardware = hardwareOf(profile);
+  }
+
+  get kernels(): Kernel[] {
+    this.all ??= kernelsOf(this.profile);
+    return this.all;
   }
 
   /** Built on first use: most profiles of a history are only asked for times. */
@@ -55,6 +61,18 @@ export class ProfileView {
 
   /** The average call of these groups, or of those among them that a pass covered, so that counts and time agree. */
   averageCall(groups: Weighted[]): Call {
+    const [only] = groups;
+    // The verdict and the report both ask for it, and most kernels have one shape.
+    return groups.length === 1 && only?.weight
+      ? entry(this.calls, only.launches, () => this.average(groups))
+      : this.average(groups);
+  }
+
+  metricsOf(call: Call): Derived {
+    return entry(this.derived, call, () => deriveMetrics(call, this.hardware));
+  }
+
+  private average(groups: Weighted[]): Call {
     const timed = groups.filter(({ launches, weight }) => weight > 0 && this.mean('calls', launches) > 0);
     const covered = timed.filter(({ launches }) => this.counters.covers(launches));
     const measured = covered.length > 0 ? covered : timed;

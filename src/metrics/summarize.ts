@@ -8,7 +8,7 @@ import { type HostCall, type Profile, rankCount } from '../profile/profile.ts';
 import { summarizeBuild } from './build.ts';
 import { summarizeCode } from './code.ts';
 import type { Counters } from './counters.ts';
-import { type Call, deriveMetrics, knownMetrics } from './derive.ts';
+import { type Call, knownMetrics } from './derive.ts';
 import { ProfileView } from './profile-view.ts';
 import type { KernelSummary, Overview, Summary } from './summary.ts';
 
@@ -79,7 +79,7 @@ export function summarizeKernel(
   const { name, launches } = kernel;
   const role = roleOf(name);
   const { calls, totalNs, perCallNs } = usageOf(view, launches);
-  const derived = deriveMetrics(call, view.hardware);
+  const derived = view.metricsOf(call);
   const { limiter, computeRoof, occupancyLimit } = derived;
   const counters: Counters = {};
   let counterDispatches: Counters | undefined;

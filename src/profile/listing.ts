@@ -2,7 +2,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 
 /** About 100,000 instructions. Nobody reads a longer diff, and a stored listing must not unpack without bound. */
-export const LONGEST_LISTING = 4 * 2 ** 20;
+const LONGEST_LISTING = 4 * 2 ** 20;
 
 export function packListing(text: string): string | undefined {
   if (text.length > LONGEST_LISTING) return undefined;

@@ -29,7 +29,8 @@ export function formatInteger(value: number): string {
 }
 
 function figure(value: number, [, divisor]: Scale, digits: number): string {
-  const scaled = value / divisor;
+  // A whole number that has been through a logarithm is still whole.
+  const scaled = divisor === 1 ? Math.round(value * 1e9) / 1e9 || value : value / divisor;
   if (Math.abs(scaled) >= 10 ** digits - 0.5 || (Number.isInteger(scaled) && (divisor === 1 || scaled === 0)))
     return formatInteger(scaled);
   return scaled.toPrecision(digits);

@@ -49,6 +49,7 @@ export interface Estimate extends Levels {
   /** The level before a newest job that is slower, for no known reason, than those before it. */
   earlierLevel?: number;
   runs: { before: number; after: number };
+  isSameSitting: boolean;
   /** Of one run, with the degrees of freedom that were observed. */
   runNoise: Variance & { observed: number };
   /** Of the difference between the candidate's job and the level. */
@@ -148,6 +149,7 @@ export function estimate(series: Series, smallestStep: number): Estimate | undef
     ownChange: after - (centres[newest] ?? 0) + 2 * found.scatter,
     earlierLevel: isUnconfirmed ? previous : undefined,
     runs: { before: levelRuns.length, after: candidate.length },
+    isSameSitting,
     runNoise: { variance: runNoise.variance, freedom: runNoise.freedom, observed: observed.freedom },
     jobNoise: times(jobNoise, (isSameSitting ? SAME_SITTING ** 2 : 1) * (1 + medianVariance(level.length))),
     odd: isSameMachine ? 0 : prior.odd,

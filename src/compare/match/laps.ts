@@ -41,7 +41,7 @@ export function lapRatioOf(reference: Phase, phase: Phase): number {
     const after = phase.stretches.get(track);
     if (!after || track.role !== 'compute' || before.calls < fewest) return [];
     // With as many calls in the run, only the loop's edge has moved.
-    const ratio = phase.callsInRun.get(track) === reference.callsInRun.get(track) ? 1 : after.calls / before.calls;
+    const ratio = phase.callsInRun(track) === reference.callsInRun(track) ? 1 : after.calls / before.calls;
     // Fewer launches of a larger grid are the same work in larger pieces.
     const ofItems = (ratio * after.launch.grid) / before.launch.grid;
     const isRebatched = isReshaped(before, after) && distanceFromOne(ofItems) < distanceFromOne(ratio) / 3;
@@ -72,6 +72,7 @@ export function callsIn(lapped: Lapped, track: Track): number {
   const { phase, reference, lapRatio } = lapped;
   const calls = phase.stretches.get(track)?.calls ?? 0;
   const was = reference.stretches.get(track)?.calls ?? 0;
+  if (calls === was && lapRatio === 1) return was;
   // What comes and goes with the data says nothing about the laps that only one side has.
   const isIrregular = [phase, reference].every(({ stretches }) => stretches.get(track)?.isIrregular ?? true);
   const isRare = Math.max(was, calls / lapRatio) < (reference.loop?.laps ?? 0);
@@ -79,7 +80,7 @@ export function callsIn(lapped: Lapped, track: Track): number {
   if (lapRatio !== 1) return calls && atBaselineLaps(calls, was, lapped);
   if (was > 0 && Math.abs(calls - was) <= Math.min(EDGE_CALLS, (reference.loop?.laps ?? 0) / 5)) return was;
   // A loop's edge may fall a little earlier or later, which only moves calls to a neighbour.
-  const inRun = (phase.callsInRun.get(track) ?? 0) - (reference.callsInRun.get(track) ?? 0);
+  const inRun = phase.callsInRun(track) - reference.callsInRun(track);
   return was + Math.min(Math.max(0, inRun), Math.max(Math.min(0, inRun), calls - was));
 }
 

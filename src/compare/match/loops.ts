@@ -33,7 +33,7 @@ export interface LoopPairing {
 const MAIN_SHARE = 0.1;
 
 /** Whatever the order of the runs. */
-export function typicalRun({ runs }: ProfileView): Run {
+function typicalRun({ runs }: ProfileView): Run {
   const total = (values: number[]) => sumBy(values, (value) => value);
   const sizes = runs.map((run) => ({
     run,

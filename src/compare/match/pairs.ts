@@ -1,11 +1,14 @@
 // A kernel followed through the history to the candidate.
+
+import { sumBy } from '../../collections.ts';
 import type { Weighted } from '../../metrics/counters.ts';
 import type { ProfileView } from '../../metrics/profile-view.ts';
 import { codeOf } from '../../profile/code.ts';
 import type { Kernel } from '../../profile/kernels.ts';
 import { numberedName, type Role, roleOf } from '../../profile/names.ts';
 import { RESOURCES, type Resources } from '../../profile/profile.ts';
-import { matchKernels } from './kernels.ts';
+import { LEAST_HOT_SHARE } from '../hot.ts';
+import { type Matches, matchKernels } from './kernels.ts';
 import { type Located, type Slice, sliceByShape } from './shapes.ts';
 import { steadyNs, typicalCalls, typicalTotalNs } from './timing.ts';
 
@@ -59,11 +62,18 @@ function isRebuilt(before: Located, after: Located): boolean {
   return isRenamed(before, after) || RESOURCES.some(differs);
 }
 
-/** `history` is oldest first, and not empty. */
-export function pairKernels(history: ProfileView[], candidate: ProfileView, aliases?: Record<string, string>): Pairing {
+/** `history` is oldest first, and not empty. A kernel too light to be hot is followed through its latest `depth` jobs. */
+export function pairKernels(
+  history: ProfileView[],
+  candidate: ProfileView,
+  aliases?: Record<string, string>,
+  depth = history.length,
+): Pairing {
   const newest = history.at(-1) as ProfileView;
   const matches = matchKernels(newest, candidate, aliases);
-  const earlierMatches = history.slice(0, -1).map((view) => ({ view, matches: matchKernels(view, newest, aliases) }));
+  const earlierViews = history.slice(0, -1);
+  const earlierMatches: Matches[] = [];
+  const lightNs = LEAST_HOT_SHARE * sumBy(newest.timedKernels(), ({ launches }) => newest.mean('totalNs', launches));
   const pairs: KernelPair[] = [];
   const added: Sized[] = [];
   for (const kernel of candidate.timedKernels()) {
@@ -74,8 +84,12 @@ export function pairKernels(history: ProfileView[], candidate: ProfileView, alia
       continue;
     }
     const before = sized(newest, counterpart);
-    const earlier = earlierMatches.map(({ view, matches: older }) => {
-      const found = older.get(counterpart);
+    const first = Math.max(before.totalNs, after.totalNs) < lightNs ? history.length - depth : 0;
+    const earlier = earlierViews.map((view, job) => {
+      if (job < first) return undefined;
+      earlierMatches[job] ??= matchKernels(view, newest, aliases);
+      const found = earlierMatches[job].get(counterpart);
+
       return found && { view, kernel: found };
     });
     const slices = sliceByShape(before, after);

@@ -31,23 +31,24 @@ export interface Phase {
   /** Absent for what ran outside loops. */
   loop?: Loop;
   stretches: Map<Track, Stretch>;
-  /** Each kernel's calls in the whole run, on all ranks. */
-  callsInRun: Map<Track, number>;
+  /** A kernel's calls in the whole run, on all ranks. */
+  callsInRun(track: Track): number;
   /** Both leave out collectives, whose time is mostly waiting. */
   calls: number;
   totalNs: number;
 }
 
 export class Tracks {
-  private readonly byKernel = new Map<Kernel | undefined, Track>();
+  private readonly byKernel = new Map<Kernel, Track>();
   private readonly byLaunch = new Map<ProfileView, Track[]>();
 
-  private readonly calls = new Map<Run, Map<Track, number>>();
+  private readonly launches = new Map<ProfileView, Map<Track, number[]>>();
 
   constructor({ pairs }: Pairing) {
     for (const pair of pairs) {
       const track = { name: pair.name, role: pair.role, pair };
-      for (const located of [...pair.earlier, pair.before, pair.after]) this.byKernel.set(located?.kernel, track);
+      for (const located of [...pair.earlier, pair.before, pair.after])
+        if (located) this.byKernel.set(located.kernel, track);
     }
   }
 
@@ -55,12 +56,9 @@ export class Tracks {
     return entry(this.byKernel, kernel, () => ({ name: kernel.name, role: roleOf(kernel.name) }));
   }
 
-  callsIn(view: ProfileView, run: Run): Map<Track, number> {
-    return entry(
-      this.calls,
-      run,
-      () => new Map(view.kernels.map((kernel) => [this.of(kernel), sumAt(run.calls, kernel.launches)])),
-    );
+  callsIn(view: ProfileView, run: Run): Phase['callsInRun'] {
+    const index = () => new Map(view.kernels.map((kernel) => [this.of(kernel), kernel.launches]));
+    return (track) => sumAt(run.calls, entry(this.launches, view, index).get(track) ?? []);
   }
 
   /** By launch. */

@@ -26,7 +26,9 @@ export interface Located {
 
 type ShapePair = [older: Shape, newer: Shape];
 
-const launchesOf = (shapes: Shape[]) => shapes.flatMap(({ launches }) => launches);
+/** A lone shape's own list, by which a view remembers its average call. */
+const launchesOf = (shapes: Shape[]) =>
+  (shapes.length === 1 && shapes[0]?.launches) || shapes.flatMap(({ launches }) => launches);
 
 const timedShapes = ({ view, kernel }: Located) =>
   kernel.shapes.filter(({ launches }) => view.mean('calls', launches) > 0);

@@ -32,8 +32,8 @@ export interface Sides extends Pairing, LoopPairing {
   hotNs: number;
 }
 
-/** Enough for a level and its noise. */
-const JOBS_FOR_LOOPS = 8;
+/** Enough for a level and its noise. Only kernels that could be hot are followed further back, for their drift. */
+const USUAL_DEPTH = 8;
 
 const FEWEST_JOBS_FOR_SCATTER = 4;
 const MOST_KERNELS_FOR_SCATTER = 100;
@@ -65,10 +65,10 @@ export function sidesOf(
   history: ProfileView[],
   candidate: ProfileView,
   settings: JudgeSettings,
-  depth = JOBS_FOR_LOOPS,
+  depth = USUAL_DEPTH,
 ): Sides {
   const baseline = history.at(-1) as ProfileView;
-  const pairing = pairKernels(history, candidate, settings.aliases);
+  const pairing = pairKernels(history, candidate, settings.aliases, depth);
   const renamed = pairing.pairs.filter(({ name, before }) => before.kernel.name !== name);
   const rules = new Rules(settings.rules, new Map(renamed.map(({ name, before }) => [name, before.kernel.name])));
   const tracks = new Tracks(pairing);

@@ -39,5 +39,3 @@ export const typicalTotalNs = (view: ProfileView, kernel: Kernel) =>
 export function steadyCalls(view: ProfileView, launches: number[]): number {
   return Math.max(1, median(view.runs.map((run) => sumAt(run.calls, launches) - sumAt(run.warmupCalls, launches))));
 }
-
-export const isConstant = (values: unknown[]) => values.every((value) => value === values[0]);

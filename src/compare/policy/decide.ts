@@ -42,13 +42,16 @@ export function decide({ estimate, isScant }: Measured, threshold: number, tests
   const { before, after, runs, runNoise, earlierLevel = before } = estimate;
   const least = Math.log1p(threshold);
   // A counter has no run noise, and is always collected once.
-  const isSingle = (count: number) => runNoise.variance > 0 && Math.min(count, runs.before) === 1;
-  const barAt = (count: number) =>
+  const isSingle = (count: number, ofBaseline = runs.before) =>
+    runNoise.variance > 0 && Math.min(count, ofBaseline) === 1;
+  const barAt = (count: number, ofBaseline = runs.before) =>
     Math.max(
       least,
-      isSingle(count) || isScant ? LEAST_WEAK_EVIDENCE : 0,
+      isSingle(count, ofBaseline) || isScant ? LEAST_WEAK_EVIDENCE : 0,
       marginOf(estimate, tailFor(ERROR_RATE, tests), REPEATED_LOOKS * medianVariance(count)),
     );
+  // After one run, any slowdown that shows buys more, and so it does for a base that is measured alongside.
+  const bought = (count: number) => (count === 1 ? Math.min(maxRuns, USUAL_RUNS) : count);
   const error = errorOf(estimate);
   const bar = barAt(runs.after);
   const plainMargin = (tail: number) => quantileOf({ variance: error.variance, freedom: LIGHT_TAILS }, tail);
@@ -75,8 +78,7 @@ export function decide({ estimate, isScant }: Measured, threshold: number, tests
     outcome,
     change: Math.expm1(change),
     interval: [Math.expm1(change - margin), Math.expm1(change + margin)],
-    // After one run, any smaller slowdown that shows is a doubt, which buys more runs.
-    detectable: Math.expm1(runs.after === 1 && !isScant ? barAt(Math.min(maxRuns, USUAL_RUNS)) : bar),
+    detectable: Math.expm1(barAt(bought(runs.after), estimate.isSameSitting ? bought(runs.before) : runs.before)),
     isAboveEarlierLevel,
     isUnsettled: restsOnOneRun || (outcome !== 'slower' && (couldBlock || couldClear)),
     looksSlower: after - earlierLevel > Math.max(least, inOneSitting) - least / 2,

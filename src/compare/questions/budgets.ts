@@ -39,7 +39,7 @@ export function checkBudgets(view: ProfileView, rules: Rules, isSubset = false):
       time: median(nsPerCallByRun(view, shapes)),
       calls: typicalCalls(view, kernel.launches),
     };
-    const quantities = quantitiesOf(view.averageCall(shapes), view.hardware);
+    const quantities = quantitiesOf(view.averageCall(shapes), view);
 
     for (const budget of budgets) {
       const { metric = 'time', level } = budget;

@@ -65,9 +65,8 @@ export function conditions(sides: Sides, kernels: OwnTime[], graded: Graded[]): 
   const [disturbedBefore, disturbedAfter] = [baseline, candidate].map(({ runs }) => runs[0]?.disturbed);
   const isOtherCard =
     !places.isSameSitting &&
-    places.candidate !== undefined &&
-    !places.jobs.includes(places.candidate) &&
-    places.jobs.at(-1) !== undefined;
+    [baseline, candidate].every(({ profile }) => profile.environment.card !== undefined) &&
+    !places.jobs.includes(places.candidate);
   const aliases = Object.values(settings.aliases ?? {}).filter(
     (pattern) => !candidate.kernels.some(({ name }) => matchesPattern(pattern, name)),
   );

@@ -19,7 +19,7 @@ export function workPerLap({ added, removed, ledgers, tracks, rules, settings }:
   return TOTALLED.flatMap((metric): Finding[] => {
     const perCall = (sized?: Sized) =>
       sized && rules.forChange(sized.kernel.name, metric)?.level !== 'ignore'
-        ? quantitiesOf(sized.view.callOf(sized.kernel), sized.view.hardware).get(metric) || 0
+        ? quantitiesOf(sized.view.callOf(sized.kernel), sized.view).get(metric) || 0
         : 0;
     const before = sumBy(
       lines,

@@ -28,7 +28,7 @@ export interface Work {
 }
 
 const quantitiesAt = ({ view }: Located, groups: Weighted[], other: Quantities) =>
-  quantitiesOf(sharedWith(view.averageCall(groups), other.call), view.hardware);
+  quantitiesOf(sharedWith(view.averageCall(groups), other.call), view);
 
 /** Both sides over the same slices and counters. */
 function bothSides({ before, after }: Pick<KernelPair, 'before' | 'after'>, slices: Slice[]): [Quantities, Quantities] {
@@ -36,15 +36,9 @@ function bothSides({ before, after }: Pick<KernelPair, 'before' | 'after'>, slic
     (slice) => before.view.counters.covers(slice.before) && after.view.counters.covers(slice.after),
   );
   const used = counted.length > 0 ? counted : slices;
-  const [older, newer] = [
-    before.view.averageCall(sideOf(used, 'before')),
-    after.view.averageCall(sideOf(used, 'after')),
-  ];
-  if (counted.length === 0) older.counters = new Map();
-  return [
-    quantitiesOf(sharedWith(older, newer), before.view.hardware),
-    quantitiesOf(sharedWith(newer, older), after.view.hardware),
-  ];
+  const [was, newer] = [before.view.averageCall(sideOf(used, 'before')), after.view.averageCall(sideOf(used, 'after'))];
+  const older = counted.length === 0 && was.counters.size > 0 ? { ...was, counters: new Map() } : was;
+  return [quantitiesOf(sharedWith(older, newer), before.view), quantitiesOf(sharedWith(newer, older), after.view)];
 }
 
 const MOST_JOBS_FOR_NOISE = 8;
@@ -106,7 +100,7 @@ function compareWork(sides: Sides, pair: KernelPair, slices: Slice[]): Work {
     const [was, now] = [before.get(metric), after.get(metric)];
     if (asked !== undefined && Number.isNaN(was + now)) {
       const { view, kernel } = pair.after;
-      work.missing.push({ metric, isOwn: Number.isNaN(quantitiesOf(view.callOf(kernel), view.hardware).get(metric)) });
+      work.missing.push({ metric, isOwn: Number.isNaN(quantitiesOf(view.callOf(kernel), view).get(metric)) });
     }
     if (was === now || Number.isNaN(was + now)) return;
 
@@ -136,7 +130,7 @@ export const settlesDoubt = ({ metric, kind }: WorkChange) =>
 export function changedInNewest({ before, earlier, slices }: KernelPair): boolean {
   const previous = earlier.at(-1);
   if (!previous) return false;
-  const newest = quantitiesOf(before.view.averageCall(sideOf(slices, 'before')), before.view.hardware);
+  const newest = quantitiesOf(before.view.averageCall(sideOf(slices, 'before')), before.view);
   const older = quantitiesAt(previous, pickedFrom(slices, previous), newest);
   const differs = (metric: string) => Math.abs(Math.log((newest.get(metric) + 1) / (older.get(metric) + 1))) > 0.02;
   return (

@@ -1,7 +1,8 @@
 // One call of a kernel as a set of named figures: its time, metrics and counters.
 import { isMetric } from '../../metrics/catalog.ts';
 import { readerOf } from '../../metrics/counters.ts';
-import { type Call, type Derived, deriveMetrics, type Hardware } from '../../metrics/derive.ts';
+import type { Call, Derived } from '../../metrics/derive.ts';
+import type { ProfileView } from '../../metrics/profile-view.ts';
 
 export interface Quantities extends Omit<Derived, 'figures'> {
   call: Call;
@@ -9,8 +10,8 @@ export interface Quantities extends Omit<Derived, 'figures'> {
   get(name: string): number;
 }
 
-export function quantitiesOf(call: Call, hardware: Hardware): Quantities {
-  const derived = deriveMetrics(call, hardware);
+export function quantitiesOf(call: Call, view: ProfileView): Quantities {
+  const derived = view.metricsOf(call);
   const read = readerOf(call.counters);
   const get = (name: string) => {
     if (!isMetric(name)) return read(name.endsWith('_sum') || call.counters.has(name) ? name : `${name}_sum`);
@@ -25,9 +26,9 @@ export function quantitiesOf(call: Call, hardware: Hardware): Quantities {
 export function sharedWith(call: Call, other: Call): Call {
   const isShared = (name: string) =>
     other.counters.has(name) || other.counters.has(`${name}_sum`) || other.counters.has(name.replace(/_sum$/, ''));
-  const counters = [...call.counters.keys()].every(isShared)
-    ? call.counters
-    : new Map([...call.counters].filter(([name]) => isShared(name)));
-  const knowsAgprs = other.resources.agprs !== undefined;
+  const knowsAgprs = other.resources.agprs !== undefined || call.resources.agprs === undefined;
+  if (knowsAgprs && [...call.counters.keys()].every(isShared)) return call;
+  const counters = new Map([...call.counters].filter(([name]) => isShared(name)));
+
   return { ...call, counters, resources: knowsAgprs ? call.resources : { ...call.resources, agprs: undefined } };
 }

@@ -131,7 +131,9 @@ export function codeTables(kernel: KernelComparison): Table[] {
 export function hotterPhrase(place: Hotter): Phrase {
   const stall = place.stall ? `, ${stallWords(place.stall)}` : '';
   const where = place.source ? [' at ', ...sourceOf(place)] : [];
-  return [instructionOf(place), ...where, `, ${sharesOf(place)} of samples${stall}`];
+  // Its share can fall as its time grows, if the rest of the kernel grew more.
+  const whole = place.after < (place.before ?? 0) ? 'a longer call' : 'samples';
+  return [instructionOf(place), ...where, `, ${sharesOf(place)} of ${whole}${stall}`];
 }
 
 export const hotterVerb = ({ before }: Hotter) => (before === undefined ? ' is hottest in ' : ' got hotter in ');

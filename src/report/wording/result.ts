@@ -57,10 +57,10 @@ function reference({ baseline, candidate, verdict }: Comparison, distance = 0): 
   return [[verdict === 'no-baseline' ? 'beside ' : 'against ', name, ...details]];
 }
 
-function coverage({ kernels, detectable, candidate }: Comparison, index: KernelIndex): Phrase[] {
+function coverage({ kernels, findings, detectable, candidate }: Comparison, index: KernelIndex): Phrase[] {
   if (isBuild(candidate)) return buildNotes(index);
   const unchanged = kernels.filter(({ status }) => status === 'unchanged').length;
-  if (unchanged === 0) return [];
+  if (unchanged === 0 || findings.some(({ kind, loop }) => kind === 'lost' && loop !== undefined)) return [];
   const reach = detectable === undefined ? '' : `; slowdowns from ${formatFraction(detectable)} would have shown`;
   return [[`${plural(unchanged, 'kernel')} unchanged${reach}`]];
 }
