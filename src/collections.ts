@@ -1,4 +1,4 @@
-// The few list operations that Node 20 lacks.
+// The few operations on lists and numbers that Node 20 lacks.
 
 export function entry<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
   let value = map.get(key);
@@ -41,3 +41,5 @@ export function compareText(a: string, b: string): number {
 export function differences(values: number[]): number[] {
   return values.slice(1).map((value, at) => value - (values[at] ?? 0));
 }
+
+export const roundUp = (value: number, step: number) => Math.ceil(value / step) * step;

@@ -2,10 +2,10 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from '@msgpack/msgpack';
-import { roundUp } from '../../src/code/files/bytes.ts';
 import { FLAG, METADATA_NOTE, SECTION, SIZE, SYMBOL } from '../../src/code/files/elf.ts';
 import { PROCESSOR_FLAGS } from '../../src/code/files/processors.ts';
 import { writeElf } from '../../src/code/files/write-elf.ts';
+import { roundUp } from '../../src/collections.ts';
 import type { GpuEvent, Kernel } from '../workload/gpu.ts';
 import { machineCode } from './instructions.ts';
 import { faults, gpu } from './machine.ts';

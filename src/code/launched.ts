@@ -1,5 +1,5 @@
 // The code of the kernels that a measurement launched.
-import { groupBy, maxBy, sumBy } from '../collections.ts';
+import { groupBy, maxBy, roundUp, sumBy } from '../collections.ts';
 import type { Environment } from '../hardware/device.ts';
 import { trustedResources } from '../metrics/occupancy.ts';
 import type { KernelCode } from '../profile/code.ts';
@@ -8,7 +8,6 @@ import { kernelName } from '../profile/names.ts';
 import type { Launch, Profile } from '../profile/profile.ts';
 import { namesOf } from './demangle.ts';
 import { figuresOf, readInstructions, tightestFirst } from './describe.ts';
-import { roundUp } from './files/bytes.ts';
 import { type CompiledKernel, digestOf } from './kernels/code-object.ts';
 
 /** Demanglers differ in their blanks. */

@@ -1,6 +1,7 @@
 // The figures that a report gives for the workload as a whole.
 import { sumBy } from '../collections.ts';
 import type { ProfileView } from '../metrics/profile-view.ts';
+import { shapeKey } from '../profile/kernels.ts';
 import { roleOf } from '../profile/names.ts';
 import { rankCount } from '../profile/profile.ts';
 import { median, weightedQuantile } from '../stats/order.ts';
@@ -8,7 +9,8 @@ import type { Comparison, LoopComparison } from './comparison.ts';
 import type { JudgedKernel } from './judge.ts';
 import type { Lapped } from './match/laps.ts';
 import { besideKernels, gapIn } from './match/ledger.ts';
-import { heaviestIn } from './match/phases.ts';
+import type { LoopPair } from './match/loops.ts';
+import { heaviestIn, type Track } from './match/phases.ts';
 import type { Sides } from './match/sides.ts';
 import { steadyTotalNs } from './match/timing.ts';
 import type { LapTime } from './questions/lap-time.ts';
@@ -63,9 +65,19 @@ function lapOf(sides: Sides, { loop, kernels, elapsed }: LapTime, side: 'before'
   };
 }
 
+/** On one side it changes pace and goes on as another loop, so the laps in common do not speak for it. */
+function isSplit({ unpairedShapes, loops }: Sides, { reference }: LoopPair): boolean {
+  const track = heaviestIn(reference);
+  const stretch = track && reference.stretches.get(track);
+  const isAlone = () => loops.filter((each) => each.isMain && each.reference.rank === reference.rank).length === 1;
+  return (
+    stretch !== undefined && unpairedShapes.get(track as Track)?.has(shapeKey(stretch.launch)) === true && isAlone()
+  );
+}
+
 export function mainLoops(sides: Sides, lapTimes: LapTime[]): LoopComparison[] | undefined {
   const main = lapTimes
-    .filter(({ loop }) => loop.isMain && loop.reference.loop)
+    .filter(({ loop }) => loop.isMain && loop.reference.loop && !isSplit(sides, loop))
     .sort(({ loop: { reference: a } }, { loop: { reference: b } }) => a.rank - b.rank || b.totalNs - a.totalNs);
   const hasRanks = rankCount(sides.candidate.profile) > 1;
   const shown = main.slice(0, MOST_LOOPS).map((time) => ({

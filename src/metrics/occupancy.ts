@@ -1,6 +1,6 @@
 // The most waves that a kernel's registers, LDS and workgroup size let one CU hold. It needs no counters.
 
-import { maxBy } from '../collections.ts';
+import { maxBy, roundUp } from '../collections.ts';
 import type { Environment } from '../hardware/device.ts';
 import { isAtLeast } from '../hardware/versions.ts';
 import type { Resources } from '../profile/profile.ts';
@@ -16,8 +16,6 @@ const LIMITS = new Map([
   ['gfx942', CDNA2],
   ['gfx950', { ...CDNA2, ldsBytes: 163_840, ldsGranule: 1280 }],
 ]);
-
-const roundUp = (value: number, granule: number) => Math.ceil(value / granule) * granule;
 
 /** Older versions report half of a kernel's vector registers on gfx950, and never any AGPRs. */
 export function trustedResources(resources: Resources, { target, rocm, sdk }: Environment): Resources {

@@ -12,6 +12,17 @@ test("a loop's figures are those of the finding on it", () => {
   expect(ofLap).toMatchObject({ before: before[part], after: after[part] });
 });
 
+test('a loop that slows down half way is shown by its total, and not by the laps before that', () => {
+  const run = (factor: number) => () =>
+    Array.from({ length: 50 }, (_, lap) => [
+      { name: 'gemm', ns: 900_000 * (lap < 30 ? 1 : factor) },
+      { name: 'norm', ns: 100_000 },
+    ]).flat();
+  const { verdict, loops, total } = verdictOn(jobOf(3, run(1)), jobOf(3, run(1.5)));
+  expect({ verdict, loops }).toEqual({ verdict: 'regression', loops: undefined });
+  expect(total?.change).toBeCloseTo(0.18, 1);
+});
+
 test('a timeline holds a whole step, where a lap is one layer of it', () => {
   const step = ['embed', 'norm', 'attend', 'mix', 'norm', 'attend', 'mix'];
   const run = () => Array.from({ length: 20 }, () => step.map((name) => ({ name, ns: 50_000 }))).flat();

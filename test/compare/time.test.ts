@@ -125,6 +125,12 @@ describe('time', () => {
     );
   });
 
+  test('one run of a base that would get more is no reason to claim less', () => {
+    const once = (name?: string) => ({ ...job(), runs: job().runs.slice(0, 1), job: name });
+    expect(verdictOn(once('one'), once('one')).detectable).toBeLessThan(0.05);
+    expect(verdictOn(once(), once()).detectable).toBeCloseTo(0.15);
+  });
+
   test('more wall time with the same kernels warns', () => {
     const taking = (wallNs: number) => ({ ...job(), runs: job().runs.map((run) => ({ ...run, wallNs })) });
     expect(verdictOn(taking(4e9), taking(6e9))).toMatchObject({

@@ -19,7 +19,6 @@ export function checkSize(limit: keyof typeof LIMITS, amount: number): void {
 /** Exact up to 2^53, and any larger value is out of bounds anyway. */
 export const u64 = (buffer: Buffer, at: number) => buffer.readUInt32LE(at) + 2 ** 32 * buffer.readUInt32LE(at + 4);
 export const i64 = (buffer: Buffer, at: number) => buffer.readUInt32LE(at) + 2 ** 32 * buffer.readInt32LE(at + 4);
-export const roundUp = (value: number, step: number) => Math.ceil(value / step) * step;
 
 export class Bytes {
   private constructor(

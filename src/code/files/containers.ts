@@ -1,7 +1,8 @@
 // Finds the code objects in whatever holds them: bundles, programs, libraries and archives.
 
+import { roundUp } from '../../collections.ts';
 import { MAGIC } from '../magic.ts';
-import { type Bytes, Damaged, roundUp, u64 } from './bytes.ts';
+import { type Bytes, Damaged, u64 } from './bytes.ts';
 import { unpackBundle } from './compressed-bundle.ts';
 import { AMDGPU_MACHINE, Elf } from './elf.ts';
 import { processorOf } from './processors.ts';

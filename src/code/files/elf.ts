@@ -1,5 +1,6 @@
 // As much of 64-bit little-endian ELF as finding and reading GPU code takes.
-import { type Bytes, Damaged, i64, roundUp, u64 } from './bytes.ts';
+import { roundUp } from '../../collections.ts';
+import { type Bytes, Damaged, i64, u64 } from './bytes.ts';
 
 export const AMDGPU_MACHINE = 224;
 export const METADATA_NOTE = { owner: 'AMDGPU', type: 32 };

@@ -1,5 +1,5 @@
+import { roundUp } from '../../collections.ts';
 import { MAGIC } from '../magic.ts';
-import { roundUp } from './bytes.ts';
 import { AMDGPU_MACHINE, SECTION, SIZE } from './elf.ts';
 
 export interface NewSection {
