@@ -1,6 +1,7 @@
 // Counters: from one multiplexed pass where rocprofv3 can, and from a pass for each group for the kernels that remain.
 import { suggest } from '../../config/suggest.ts';
 import { findTarget } from '../../hardware/targets.ts';
+import { roleOf } from '../../profile/names.ts';
 import { counterNames, emptyProfile } from '../../profile/profile.ts';
 import type { Groups } from '../counters/multiplex/join.ts';
 import { readOrder } from '../counters/multiplex/order.ts';
@@ -32,6 +33,8 @@ class Counters implements Collector {
   private pending: PlannedPass[] = [];
   /** Those that the pending passes are for. */
   private kernels: string[] = [];
+  /** They are for small kernels alone, which only the comparison can show to matter. */
+  private isSpare = false;
   private needs = new Map<string, Need>();
   private readonly iterations?: Iterations;
 
@@ -53,6 +56,7 @@ class Counters implements Collector {
       take: () => this.take(),
     });
     if (this.isPlanned ? this.rotating : canMultiplex(profiler)) return step('judge', 1);
+    if (this.isSpare && !situation.record && !situation.outlook.lacksCounters) return undefined;
     if (needed > 0) return step('judge', needed);
     const { lacksCounters, hasMoved } = situation.outlook;
     return lacksCounters || (hasMoved && situation.canAffordRun) ? step('explain', pending.length) : undefined;
@@ -112,11 +116,14 @@ class Counters implements Collector {
     const { profile = emptyProfile() } = execution;
     const whole = new Set(profile.launches.map(({ kernel }) => kernel));
     if (whole.size > 0) this.keep(execution, wanted, wanted);
-    this.kernels = this.kernels.filter((kernel) => this.needs.has(kernel) && !whole.has(kernel));
+    // A kernel is hot if it is on either side, and judging by work needs the counters of both.
+    const mayMatter = (kernel: string) => side.settings.judge === 'work' && roleOf(kernel) === 'compute';
+    this.kernels = this.kernels.filter((kernel) => (this.needs.has(kernel) || mayMatter(kernel)) && !whole.has(kernel));
     const areWorth = (kernels: string[]) => areWorthPasses(kernels.flatMap((kernel) => this.needs.get(kernel) ?? []));
-    if (!areWorth(this.kernels)) this.pending = [];
+    this.isSpare = !areWorth(this.kernels);
+    if (this.isSpare && !this.kernels.some(mayMatter)) this.pending = [];
     // Where a sample was all that fell short, counting every call takes one execution, and the passes take several.
-    else if (!areWorth(this.kernels.filter((kernel) => !rotation.sampled.has(kernel))))
+    if (!this.isSpare && !areWorth(this.kernels.filter((kernel) => !rotation.sampled.has(kernel))))
       await this.planRotation(packed, true);
   }
 
