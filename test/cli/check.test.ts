@@ -186,7 +186,8 @@ describe('check', () => {
       const { cwd } = laptop(world);
       const job = (profile: Profile, variables: object) => {
         const env = { ...GIT_ENV, PATH: process.env.PATH, ROCPROF_GATE_PROFILE: fileOf(world, profile), ...variables };
-        return spawnSync('bash', ['-ec', `rocprof-gate() { node ${CLI} "$@"; }\n${script}`], { cwd, env }).status;
+        return spawnSync('bash', ['--norc', '-ec', `rocprof-gate() { node ${CLI} "$@"; }\n${script}`], { cwd, env })
+          .status;
       };
       expect(job(timed(), onMain)).toBe(0);
       git(cwd, ['commit', '--allow-empty', '--message', 'A change']);

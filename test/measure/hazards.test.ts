@@ -174,14 +174,11 @@ describe.concurrent('installations', () => {
 
 describe.runIf(has('flock')).concurrent('a gate that is killed', () => {
   test('takes its workload with it, and the next job starts only then', async () => {
-    const machine = runner();
+    // Bash reads this file if it takes itself to be started by ssh.
+    const machine = runner({}, { '.bashrc': 'exit' });
     const stubborn = `(trap '' TERM; exec sleep 600) & echo $! >>../pids; setsid sleep 600 & echo $! >>../pids`;
-    const job = machine.start([
-      '--setup',
-      'sleep 600 & echo $! >>../pids',
-      '--run',
-      `${stubborn}; touch ../ready; wait`,
-    ]);
+    const args = ['--setup', 'sleep 600 & echo $! >>../pids', '--run', `${stubborn}; touch ../ready; wait`];
+    const job = machine.start(args, { HOME: machine.at(), SHLVL: undefined });
     await until(() => existsSync(machine.at('ready')));
     job.child.kill('SIGKILL');
     const beside = `for pid in $(cat '${machine.at('pids')}'); do ! grep -qs '^State:.[^Z]' /proc/$pid/status || exit 1; done`;

@@ -133,7 +133,7 @@ test('every way of choosing a GPU names the same lock', () => {
   const nodes = { '0/properties': 'simd_count 0\n', '2/properties': gpu(128), '3/name': '', '10/properties': gpu(136) };
   const topology = { PATH: process.env.PATH, ROCPROFILER_KFD_TOPOLOGY: scratch(nodes) };
   const described = (env: NodeJS.ProcessEnv) =>
-    execFileSync('bash', ['-c', DESCRIBE_GPUS], { env: { ...topology, ...env }, encoding: 'utf8' }).replace(
+    execFileSync('bash', ['--norc', '-c', DESCRIBE_GPUS], { env: { ...topology, ...env }, encoding: 'utf8' }).replace(
       /^opens .*/gm,
       '',
     );

@@ -18,7 +18,7 @@ export const DOCKER = `#!/bin/bash
     printf '%s\\n' "$2" >>"$TEST_HOME/containers"
     cd / && setsid --wait --fork env -i PATH="$TEST_HOME/image:$PATH" IN_CONTAINER=yes "\${@:3}"`;
 
-export const has = (program: string) => spawnSync('bash', ['-c', `type -P ${program}`]).status === 0;
+export const has = (program: string) => spawnSync('bash', ['--norc', '-c', `type -P ${program}`]).status === 0;
 
 /** Whether a test can have mounts of its own. */
 export const canMount =

@@ -105,7 +105,7 @@ describe.runIf(canMount)('a full disk', () => {
     const options = { cwd: machine.cwd, env: { ...process.env, ...machine.env }, encoding: 'utf8' } as const;
     return {
       machine,
-      ...spawnSync('unshare', ['--map-root-user', '--mount', 'bash', '-c', script, 'bash', ...gate], options),
+      ...spawnSync('unshare', ['--map-root-user', '--mount', 'bash', '--norc', '-c', script, 'bash', ...gate], options),
     };
   }
 

@@ -63,7 +63,8 @@ export interface Watchdog {
 }
 
 export function startWatchdog({ cleanUp, folders, locks, cwd, env }: Watch): Watchdog {
-  const child = spawn('bash', ['-c', WATCHDOG, 'bash', cleanUp, ...folders], {
+  // Node's pipes are sockets, and with a socket as its input bash would read ~/.bashrc as if ssh had started it.
+  const child = spawn('bash', ['--norc', '-c', WATCHDOG, 'bash', cleanUp, ...folders], {
     cwd,
     env,
     detached: true,
