@@ -42,6 +42,12 @@ describe.concurrent('against a stored baseline', () => {
     expect(regressed.comparison.findings[0]?.causes[0]?.metric).toBe('ldsConflictsPerAccess');
   });
 
+  test('a job that stopped early does not give what one run alone could have shown', async () => {
+    const machine = await recorded('counters: none', '7.14', 3);
+    const { stdout } = await machine.run(['check', '--', BENCH], { SIMULATOR_SEED: 'another job' });
+    expect(stdout).toMatch(/^6 kernels unchanged\.$/m);
+  });
+
   test('before ROCm 7.0 a harmless change gets one pass of four, and a regression the others', async () => {
     const machine = await recorded('', '6.4', 7);
     const harmless = await check(machine, ['--', BENCH], { SIMULATOR_SEED: 'another job' });
@@ -51,12 +57,22 @@ describe.concurrent('against a stored baseline', () => {
     expect([regressed.code, regressed.folders.slice(3)]).toEqual([1, ['pass-2', 'pass-3', 'pass-4']]);
   });
 
+  test('judging by work counts a kernel that only the baseline shows to be hot', async () => {
+    const machine = await recorded('judge: work', '7.14', 6);
+    // The slower saxpy takes init_random, which runs once, below 1% of the time.
+    const { code, comparison } = await check(machine, ['--', BENCH, '--uncoalesced']);
+    expect([code, comparison.findings[0]?.kernel]).toEqual([1, expect.stringContaining('saxpy')]);
+  });
+
   test("a rule's counter is collected, and the rule cannot pass without it", async () => {
     const machine = await recorded('rules: [{ kernel: saxpy, metric: SQ_INSTS_SALU, max: 1000000000 }]');
     const measured = await check(machine, ['--', BENCH]);
     expect([measured.comparison.verdict, measured.folders.length]).toEqual(['pass', 2]);
-    const lacking = await check(machine, ['--', BENCH], { SIMULATOR_FAULTS: 'lacks:SQ_INSTS_SALU' });
+    const lacking = await check(machine, ['--report-dir', '../report', '--', BENCH], {
+      SIMULATOR_FAULTS: 'lacks:SQ_INSTS_SALU',
+    });
     expect([lacking.code, lacking.stderr]).toEqual([2, expect.stringContaining('SQ_INSTS_SALU')]);
+    expect(parseProfile(machine.read('report/profile.json'), 'profile.json').partial).toBe(true);
   });
 });
 

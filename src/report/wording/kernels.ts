@@ -37,7 +37,8 @@ export class KernelIndex {
   }
 }
 
-export function formerName({ name, before }: KernelComparison): Phrase {
+export function formerName(kernel: KernelComparison | undefined): Phrase {
+  const { name = '', before } = kernel ?? {};
   const former = before && before.name !== name && shorten(before.name).brief;
   return former && former !== shorten(name).brief ? [' (was ', code(former), ')'] : [];
 }

@@ -84,7 +84,7 @@ export function newsNotes(findings: Finding[], index: KernelIndex): Phrase[] {
     const timed = kind === 'faster' || kind === 'slower';
     const describe = (finding: KernelFinding): Phrase => [
       index.label(finding.kernel),
-      ...(timed ? [...placePhrase(finding), ` ${movement(finding)}`] : []),
+      ...(timed ? [...formerName(index.find(finding.kernel)), ...placePhrase(finding), ` ${movement(finding)}`] : []),
       ...(finding.excuse ? [`, since ${finding.excuse}`] : []),
     ];
     const ofKind = news.filter((finding) => finding.kind === kind);

@@ -36,7 +36,8 @@ function mainTime({ loops = [], total, suite, verdict, baseline, candidate }: Co
   if (loop && !suite) {
     const [before, after] = [loop.before.elapsedNs, loop.after.elapsedNs];
     const rank = loop.rank === undefined ? '' : ` on rank ${loop.rank}`;
-    return [[`time per lap ${movement({ metric: 'time', before, after, change: after / before - 1 })}${rank}`]];
+    const part = loop.before.collectiveNs + loop.after.collectiveNs > 0 ? ' without collectives' : '';
+    return [[`time per lap ${movement({ metric: 'time', before, after, change: after / before - 1 })}${part}${rank}`]];
   }
   if (total) return [[`GPU time ${movement({ metric: 'time', ...total })}`]];
   if (suite) return [['judged per call, as a benchmark suite']];
@@ -57,11 +58,14 @@ function reference({ baseline, candidate, verdict }: Comparison, distance = 0): 
   return [[verdict === 'no-baseline' ? 'beside ' : 'against ', name, ...details]];
 }
 
-function coverage({ kernels, findings, detectable, candidate }: Comparison, index: KernelIndex): Phrase[] {
+function coverage({ executions }: Result, comparison: Comparison, index: KernelIndex): Phrase[] {
+  const { kernels, findings, detectable, candidate } = comparison;
   if (isBuild(candidate)) return buildNotes(index);
   const unchanged = kernels.filter(({ status }) => status === 'unchanged').length;
   if (unchanged === 0 || findings.some(({ kind, loop }) => kind === 'lost' && loop !== undefined)) return [];
-  const reach = detectable === undefined ? '' : `; slowdowns from ${formatFraction(detectable)} would have shown`;
+  // A job stops after one run only if nothing looks slower, so a far smaller slowdown would have cost it more runs.
+  const isReach = detectable !== undefined && (executions === undefined || candidate.runs > 1);
+  const reach = isReach ? `; slowdowns from ${formatFraction(detectable)} would have shown` : '';
   return [[`${plural(unchanged, 'kernel')} unchanged${reach}`]];
 }
 
@@ -147,7 +151,7 @@ function resultDigest(result: Result): Omit<ResultDigest, 'key'> {
     notes: [
       ...hotterNotes(index),
       ...newsNotes(findings, index),
-      ...(comparison.verdict === 'no-baseline' ? collectiveNotes(index) : coverage(comparison, index)),
+      ...(comparison.verdict === 'no-baseline' ? collectiveNotes(index) : coverage(result, comparison, index)),
       ...measurementNotes(candidate, baseline),
       ...baseNotes(result.base),
       ...plainNotes(comparison.notes),
