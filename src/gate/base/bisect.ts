@@ -6,6 +6,7 @@ import type { Settings } from '../../config/settings.ts';
 import { UserError } from '../../errors.ts';
 import { openLocalRepository } from '../../git/local-repository.ts';
 import { type Commit, DEPTHS, type Repository } from '../../git/repository.ts';
+import { RUNS_TO_BLOCK } from '../../measure/collectors/timing.ts';
 import type { Profile } from '../../profile/profile.ts';
 import { plural } from '../../report/numbers.ts';
 import { shortCommit } from '../../report/wording/context.ts';
@@ -86,7 +87,11 @@ async function bisectCommits(builds: Builds, commits: Commit[], settings: Settin
   }).catch(ofEnd('--bad'));
   // Only the last pair is explained, so no commit is worth the passes that explain.
   const besideBad = (judging: Settings): Plan => ({
-    outlookOf: (own) => ({ ...outlookBefore([], own, bad, judging), hasMoved: false }),
+    outlookOf(own) {
+      const seen = outlookBefore([], own, bad, judging);
+      // Any two commits may end up as the last pair, which one run of each would leave in doubt.
+      return { ...seen, isUnsettled: seen.isUnsettled || own.runs.length < RUNS_TO_BLOCK, hasMoved: false };
+    },
   });
   const whole = compare([await measureAt(0, besideBad(settings)).catch(ofEnd('--good'))], bad, settings);
   const steps: Bisected['steps'] = [];

@@ -9,9 +9,12 @@ import { Visitor } from '../../git/visit/visitor.ts';
 import { prepare } from '../../measure/execute.ts';
 import { CANCELLED } from '../../measure/rocprofv3/failure.ts';
 import { type Measuring, Workspace } from '../../measure/workspace.ts';
+import { baseName } from '../../profile/names.ts';
 import type { Profile } from '../../profile/profile.ts';
 import { withJob } from '../../system/job.ts';
 import { type MeasureRequest, measure } from '../measuring/measure.ts';
+
+const PROSE = /\.(md|rst|adoc)$/i;
 
 /** Another commit gave no usable profile, and the checkout is back. The message completes "The base …". */
 export class Unmeasurable extends UserError {}
@@ -21,7 +24,7 @@ export interface Plan extends Partial<Pick<MeasureRequest, 'record' | 'findHisto
   settings?: Partial<Settings>;
 }
 
-async function build(job: Measuring, what: string): Promise<void> {
+export async function build(job: Measuring, what: string): Promise<void> {
   if (job.settings.build === undefined) return;
   job.log.progress(`Building ${what}`);
   const workspace = new Workspace(job);
@@ -70,6 +73,15 @@ export class Builds {
     return (await differences(git, commit, head)).map(({ path }) => path);
   }
 
+  /** One of those paths that names one of these kernels, and is no prose. */
+  async editedSourceOf(commit: string, kernels: string[]): Promise<string | undefined> {
+    const words = kernels.flatMap((kernel) => /\w+$/.exec(baseName(kernel)) ?? []);
+    if (words.length === 0) return undefined;
+    const search = ['grep', '-l', '-z', '-I', '-w', '-F', ...words.flatMap((word) => ['-e', word])];
+    const naming = new Set((await this.checkout.git.ask(search))?.split('\0'));
+    return (await this.editedSince(commit)).find((path) => naming.has(path) && !PROSE.test(path));
+  }
+
   /** Measures what is checked out. */
   async measureHere(plan: Plan): Promise<Profile> {
     await (this.built === 'nothing' ? build(this.job, 'the change') : this.buildAgain());
@@ -95,7 +107,7 @@ export class Builds {
       if (signal.aborted && !isAway) throw new UserError(CANCELLED);
       if (isAway || !(error instanceof UserError)) throw error;
       // The rest is a remedy, which is not for someone who changed another commit.
-      const [cause] = error.message.split(/\.(?:\s|$)|\n/);
+      const [cause] = error.message.replaceAll('\n\t', ' ').split(/\.(?:\s|$)|\n/);
       throw new Unmeasurable(`${failure}. ${cause}.`, error.output);
     }
   }

@@ -3,6 +3,7 @@ import type { BaseEvidence } from '../../compare/base-evidence.ts';
 import { compare } from '../../compare/compare.ts';
 import { type Outlook, outlook } from '../../compare/outlook.ts';
 import type { Settings } from '../../config/settings.ts';
+import { RUNS_TO_BLOCK } from '../../measure/collectors/timing.ts';
 import { mergeProfiles } from '../../profile/merge.ts';
 import type { Profile } from '../../profile/profile.ts';
 import { shortCommit } from '../../report/wording/context.ts';
@@ -10,7 +11,7 @@ import type { Change } from '../check.ts';
 import { type Builds, Unmeasurable } from './builds.ts';
 import { SameCard } from './same-card.ts';
 import { rocmUpgrade, shareOf } from './shares.ts';
-import { keptBase, runSameCode, STALE_REMEDY } from './stale.ts';
+import { keptBase, runSameCode, STALE_REMEDY, suspectsAlike } from './stale.ts';
 
 /** The files in which a change could pick the ROCm that its own job runs under. */
 const PICKS_ROCM = /^\.github\/(workflows|actions)\/|(^|\/)(rocprof-gate\.ya?ml|(Docker|Container)file[^/]*)$/;
@@ -24,7 +25,7 @@ export interface Evidence {
 }
 
 interface Question {
-  builds: Pick<Builds, 'measureHere' | 'measureAt' | 'uncommitted' | 'editedSince' | 'timeLeftMs'>;
+  builds: Pick<Builds, 'measureHere' | 'measureAt' | 'uncommitted' | 'editedSince' | 'editedSourceOf' | 'timeLeftMs'>;
   settings: Settings;
   change: Change;
   findHistory(first: Profile): Promise<Profile[]>;
@@ -71,6 +72,15 @@ async function askBase(question: Question, commit: string, own: Profile, stored:
     const code = shareOf('code', [commit, change.commit ?? 'HEAD'], compare([base], own, settings));
     return { history: stored, base: { commit, decided: false, shares: [...shares, code] } };
   }
+  // Under another compiler no stored figure exposes a stale base, so it cannot clear an edit of a kernel that is slower.
+  if (isUpgradeSlower && outlook([base], own, settings).verdict !== 'regression') {
+    const source = await builds.editedSourceOf(commit, suspectsAlike(compare(stored, base, settings), base, own));
+    if (source) {
+      throw new Unmeasurable(
+        `is as slow as the change in a kernel of ${source}, which the change edits. That is the new ROCm, or a stale cache. ${STALE_REMEDY}`,
+      );
+    }
+  }
   // The level is then the base's alone, and the stored profiles tell how much runs vary.
   const history = [...stored, base];
   return { history, base: { commit, decided: true, sameCode: runSameCode(base, own) || undefined, shares } };
@@ -82,7 +92,8 @@ async function settle({ builds, settings }: Question, evidence: Evidence, earlie
   const { isUnsettled, verdict } = outlook(history, earlier, settings);
   const runs = earlier.runs.length;
   const canAfford = (earlier.runs.at(-1)?.wallNs ?? 0) / 1e6 <= builds.timeLeftMs;
-  const isWanted = verdict === 'regression' ? runs < 2 && settings.judge === 'time' : isUnsettled && canAfford;
+  const isWanted =
+    verdict === 'regression' ? runs < RUNS_TO_BLOCK && settings.judge === 'time' : isUnsettled && canAfford;
   if (!isWanted || runs >= settings.maxRuns) return { ...evidence, profile: earlier };
 
   const pcSampling = settings.pcSampling && !earlier.samples;

@@ -35,18 +35,27 @@ function launchesOf({ launches }: Profile, kernel: string): string {
   return [...new Set(marks)].sort().join(' ');
 }
 
-/** Whether a kernel that `gap` shows to be slower or new ran as the change has it, and not as it was stored. */
-export function keptChange(gap: Comparison, built: Profile, change: Profile, stored: Profile): boolean {
+/** The kernels that `gap` shows to be slower or new. */
+function suspectsIn(gap: Comparison): string[] {
   const named = gap.findings.filter(({ level }) => level !== 'info').flatMap((each) => [each, ...each.causes]);
   const slower = gap.kernels.filter(({ time }) => (time?.change ?? 0) > gap.threshold);
-  const suspects = new Set([...named.flatMap(({ kernel }) => kernel ?? []), ...slower.map(({ name }) => name)]);
+  return [...new Set([...named.flatMap(({ kernel }) => kernel ?? []), ...slower.map(({ name }) => name)])];
+}
+
+/** Those of them that no fingerprint shows to differ between the base and the change. */
+export function suspectsAlike(gap: Comparison, base: Profile, change: Profile): string[] {
+  return suspectsIn(gap).filter((kernel) => codeOf(base, kernel)?.fingerprint === codeOf(change, kernel)?.fingerprint);
+}
+
+/** Whether one of them ran as the change has it, and not as it was stored. */
+export function keptChange(gap: Comparison, built: Profile, change: Profile, stored: Profile): boolean {
   const follows = (markOf: (profile: Profile) => string | undefined) => {
     const [own, changed, known] = [built, change, stored].map(markOf);
     return own !== undefined && known !== undefined && own === changed && own !== known;
   };
   // Where a library picks other kernels and shapes from run to run, launches prove nothing.
   const isSteady = stored.runs.every(({ calls }) => calls.every((count) => count > 0));
-  return [...suspects].some(
+  return suspectsIn(gap).some(
     (kernel) =>
       follows((profile) => codeOf(profile, kernel)?.fingerprint) ||
       (isSteady && follows((profile) => launchesOf(profile, kernel))),

@@ -15,7 +15,7 @@ import type { Collector, MakeCollector, Situation, Step } from './collector.ts';
 
 const RUNS_TO_RECORD = 3;
 /** Nothing is blocked on one run, which a passing disturbance may have slowed. */
-const RUNS_TO_BLOCK = 2;
+export const RUNS_TO_BLOCK = 2;
 /** A GPU that stays busy would otherwise use up the budget and still give no clean run. */
 const MOST_REPEATS = 3;
 

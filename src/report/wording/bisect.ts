@@ -17,7 +17,7 @@ export function bisectLines({ suspects, comparison: { verdict } }: Found): strin
         : 'The bad commit is not slower than the good one on this card, so nothing was searched. If it should be, check that --build rebuilds what differs between them.',
     ];
   }
-  if (verdict !== 'regression') {
+  if (verdict === 'pass') {
     return [
       'The slowdown built up in steps that are each too small to block. It passed its halfway point at:',
       ...listed,

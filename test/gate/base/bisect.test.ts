@@ -40,6 +40,15 @@ describe('bisect', () => {
     expect(state()).toEqual(['main', '', `${small} ${SLOW}`]);
   });
 
+  test('is sure of a modest slowdown between two commits in the middle', async ({ world, expect }) => {
+    const slow = '--slowdown 9 --kernel gemm';
+    const { bisect, commits } = withHistory(world, ['', slow, slow]);
+    expect(await bisect('--max-runs', '8')).toMatchObject({
+      commit: commits[1],
+      comparison: { verdict: 'regression' },
+    });
+  });
+
   test('lists the commits that it cannot tell apart', async ({ world, expect }) => {
     const { bisect, commits } = withHistory(world, ['broken', SLOW, '']);
     const { stdout } = await bisect('--bad', 'HEAD~', '--format', 'text');

@@ -94,6 +94,23 @@ describe('across a ROCm upgrade', () => {
     expect(JSON.stringify(findings.filter(({ level }: { level: string }) => level === 'fail'))).not.toMatch(/stencil/);
   });
 
+  test('a stale base does not clear an edit of the kernel that got slower', async ({ world, expect }) => {
+    const { record, change, gate } = project(world);
+    await record({ rocm: '7.0' });
+    change({ source: `${SLOW} # transpose<float>` });
+    expect(await gate(['check', '--build', `grep -q bank bench.args || ${BUILD}`], { rocm: '7.14' })).toMatchObject({
+      code: 1,
+      warnings: expect.arrayContaining([expect.stringMatching(/a kernel of source.*stale cache/)]),
+    });
+  });
+
+  test('prose that names the kernel is no edit of it', async ({ world, expect }) => {
+    const { record, change, gate } = project(world);
+    await record({ rocm: '7.0' });
+    change({ 'README.md': 'stencil7' });
+    expect(await gate(['check'], UPGRADED)).toMatchObject({ code: 0, base: { decided: true } });
+  });
+
   test.for([
     ['source', 0, [upgrade]],
     ['.github/workflows/perf.yml', 1, [upgrade, { source: 'code' }]],
@@ -141,6 +158,16 @@ describe('a base that cannot decide leaves the verdict to the stored baseline', 
     writeFileSync(join(cwd, 'source'), SLOW);
     expect(await gate(['check'])).toMatchObject(blocked(/source has uncommitted changes/));
     expect(state()).toEqual(['main', 'M source', SLOW]);
+  });
+
+  test('if an edit is hidden from git, which is kept', async ({ world, expect }) => {
+    const { record, change, gate, cwd, read } = project(world);
+    await record();
+    change({ source: HARMLESS });
+    git(cwd, ['update-index', '--skip-worktree', 'source']);
+    writeFileSync(join(cwd, 'source'), SLOW);
+    expect(await gate(['check'])).toMatchObject(blocked(/could not be checked out.*: source\./));
+    expect(read('source')).toBe(SLOW);
   });
 
   test('and with none stored, nothing is called a pass', async ({ world, expect }) => {

@@ -32,6 +32,7 @@ async function judge({ stored, older, base, change, rebuilt = change }: Job) {
     timeLeftMs: 1e6,
     uncommitted: async () => undefined,
     editedSince: async () => [],
+    editedSourceOf: async () => undefined,
     async measureHere({ findHistory }: Plan) {
       await findHistory?.(change);
       return here(built.push('change') === 1 ? change : rebuilt);
