@@ -32,6 +32,22 @@ test.skipIf(!hasClang)(
   },
 );
 
+test.skipIf(!hasClang)(
+  'build runs first, so that the binary of an earlier job is not judged',
+  async ({ world, expect }) => {
+    await world.job(world.push(), built());
+    const { inputs, prepare } = built();
+    const build = `cp ${compile({ form: 'library', targets: TARGETS, flags: ['-DWORSE'] })} libsolver.so`;
+    expect((await world.job(world.pushTo(), { prepare, inputs: { ...inputs, build } })).verdict).toBe('regression');
+  },
+);
+
+test("the settings file's build is not run for a profile that an input names", async ({ world, expect }) => {
+  world.withBaseline();
+  world.origin.commit('main', { 'rocprof-gate.yml': 'build: exit 1' });
+  expect((await world.job(world.pushTo(), { profile: timed() })).verdict).toBe('pass');
+});
+
 test("annotates the lines that got hotter, in the checkout's own files", async ({ world, expect }) => {
   const sampled = (own: number, header: number) => {
     const hotspots = [
