@@ -5,6 +5,7 @@ import { loadAfterRepair } from '../git/visit/repair.ts';
 import { createClient } from '../github/client.ts';
 import { withJob } from '../system/job.ts';
 import { exitOnUncaught } from '../system/uncaught.ts';
+import { settingsWithBaseInputs } from './context/base-inputs.ts';
 import { readInputs, withSettingsFile } from './context/inputs.ts';
 import { pullOf } from './context/pull.ts';
 import { JOB_ID, readTrigger } from './context/trigger.ts';
@@ -34,6 +35,7 @@ try {
       const step: Step = { settings, trigger, client: createClient(token, trigger.repo), repository, job, notes: [] };
       step.pull = await pullOf(step);
       step.settings = await withSettingsFile(step);
+      step.withBaseInputs = await settingsWithBaseInputs(step);
       await MODES[step.settings.mode](step);
     },
     print,

@@ -1,7 +1,7 @@
 // One workload's result, with what is needed to accept, record or reuse it. From a fork it is anyone's data.
 import * as v from 'valibot';
 import { resultSchema } from '../compare/result.ts';
-import { DEFINITIONS } from '../config/settings.ts';
+import { DEFINITIONS, type Settings } from '../config/settings.ts';
 import { type FailOn, stricter } from '../gate/fail-on.ts';
 import type { Profile } from '../profile/profile.ts';
 import type { Step } from './step.ts';
@@ -43,8 +43,11 @@ export interface Measured extends v.InferOutput<typeof measuredSchema> {
   toRecord?: { profile: Profile; commit: string; place: string };
 }
 
-/** An input of this job's own is not the change's to loosen. */
-export function failOnFor({ settings }: Step, { fileFailOn }: Measured): FailOn {
-  const hasOwn = settings.config !== undefined || fileFailOn === undefined;
-  return settings.overrides?.failOn ?? (hasOwn ? stricter(settings.failOn, fileFailOn) : fileFailOn);
+/** An input beats the settings file, and the base's input counts beside the change's. */
+export function failOnFor({ settings, withBaseInputs = settings }: Step, { fileFailOn }: Measured): FailOn {
+  const failOnOf = ({ config, overrides, failOn }: Settings) => {
+    const hasOwn = config !== undefined || fileFailOn === undefined;
+    return overrides?.failOn ?? (hasOwn ? stricter(failOn, fileFailOn) : fileFailOn);
+  };
+  return stricter(failOnOf(settings), failOnOf(withBaseInputs));
 }

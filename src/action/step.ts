@@ -8,6 +8,8 @@ import type { Trigger } from './context/trigger.ts';
 /** What every part of the Action works with. */
 export interface Step {
   settings: Settings;
+  /** With the base's inputs, if the change edits those that it is judged by. */
+  withBaseInputs?: Settings;
   trigger: Trigger;
   client: Client;
   repository: Repository;

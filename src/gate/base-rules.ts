@@ -5,11 +5,12 @@ import type { Settings } from '../config/settings.ts';
 import { UserError } from '../errors.ts';
 import { pathInRepository } from '../git/checkout.ts';
 import type { Repository } from '../git/repository.ts';
+import type { CheckRequest } from './check.ts';
 
 type Commits = [base: string, head: string];
 
 interface BaseRules {
-  /** Present if the base's settings file is another than the change's. */
+  /** Present if the base's settings are other than the change's. */
   settings?: Settings;
   warnings: string[];
 }
@@ -47,9 +48,18 @@ async function editsStore(repository: Repository, { baselineDir }: Settings, com
   return listings.size > 1 ? [warning] : [];
 }
 
-export async function baseRules(repository: Repository, settings: Settings, commits: Commits): Promise<BaseRules> {
-  const rules = await fileOfBase(repository, settings, commits);
-  return { ...rules, warnings: [...rules.warnings, ...(await editsStore(repository, settings, commits))] };
+export async function baseRules(request: CheckRequest, commits: Commits): Promise<BaseRules> {
+  const { repository, settings, withBaseInputs } = request;
+  const file = await fileOfBase(repository, withBaseInputs ?? settings, commits);
+  const inputs = "This change edits its step's inputs: it changes its own rules, so the base's apply too.";
+  return {
+    settings: file.settings ?? withBaseInputs,
+    warnings: [
+      ...file.warnings,
+      ...(withBaseInputs ? [inputs] : []),
+      ...(await editsStore(repository, settings, commits)),
+    ],
+  };
 }
 
 /** Measures enough to judge by either. */

@@ -33,6 +33,8 @@ export interface Change {
 
 export interface CheckRequest {
   settings: Settings;
+  /** If the change edits the inputs of its workflow's step. */
+  withBaseInputs?: Settings;
   job: Job;
   repository: Repository;
   /** Of the workflow's job, which names a workload that has no name. */
@@ -50,7 +52,7 @@ export interface Checked {
   /** The commits of the base's branch that the baseline lacks, so that their effect is in the comparison. */
   unmeasured: string[];
   recordedWith: string[];
-  /** With the base's, if the change edits the settings file. */
+  /** With the base's, if the change edits its own rules. */
   failOn: FailOn;
   /** With an error, the last that the failed command wrote. */
   output?: string;
@@ -95,7 +97,7 @@ async function judge(request: CheckRequest): Promise<Checked> {
   const change = { ...found, record: found.record && !settings.subset && settings.baselineRun === undefined };
   const { commit, base, record } = change;
   const isChange = commit && base && base.commit !== commit;
-  const rules = isChange ? await baseRules(repository, settings, [base.commit, commit]) : undefined;
+  const rules = isChange ? await baseRules(request, [base.commit, commit]) : undefined;
   const stored = settings.baselineRun === undefined ? await openStored(request, change, rules?.settings) : undefined;
   const { variant, workload } = { ...identityOf(request), ...(stored && { workload: stored.workload }) };
 
@@ -105,7 +107,7 @@ async function judge(request: CheckRequest): Promise<Checked> {
     return baseline.history;
   };
   const forBoth = { ...settingsForBoth(settings, rules?.settings), name: workload };
-  const given = settings.profile?.length ? await readGivenProfile(repository, forBoth, change) : undefined;
+  const given = settings.profile?.length ? await readGivenProfile(request, forBoth, change) : undefined;
   const measured = given
     ? { profile: given, history: await findHistory(given), executions: undefined, base: undefined, warnings: [] }
     : await measureChange({
@@ -129,7 +131,9 @@ async function judge(request: CheckRequest): Promise<Checked> {
     const origin = await stored?.findDriftOrigin(profile, each);
     return withDrift(compare(history, profile, each), { origin, history, profile, settings: each, isRecord: record });
   };
-  const comparison = await judgeByBoth(judgeBy, settings, rules?.settings);
+  const comparison = await judgeByBoth(judgeBy, settings, rules?.settings).catch((error: unknown) => {
+    throw error instanceof UserError ? new MeasurementFailed(error, { ...profile, partial: true }) : error;
+  });
   // Once the base itself has been measured, what is stored, and how far back, no longer matters.
   if (measured.base?.decided && measured.base.commit === base?.commit) {
     baseline = { ...noBaseline(), recordedWith: baseline.recordedWith };

@@ -47,6 +47,68 @@ describe('a pull request that edits rocprof-gate.yml', () => {
   });
 });
 
+describe("a pull request that edits its step's inputs", () => {
+  const WORKFLOW = '.github/workflows/perf.yml';
+  const env = { GITHUB_WORKFLOW_REF: `acme/solver/${WORKFLOW}@refs/pull/1/merge` };
+  type Inputs = Record<string, string>;
+  const workflow = (job: string, ...steps: Inputs[]) => {
+    const gates = steps.map((inputs) => ({ uses: 'acme/rocprof-gate@v1', with: inputs }));
+    return { [WORKFLOW]: JSON.stringify({ jobs: { [job]: { steps: [{ uses: 'actions/checkout@v7' }, ...gates] } } }) };
+  };
+
+  test.for<Inputs>([{ 'fail-on': 'never' }, { threshold: '90%' }, { name: 'other' }, { 'baseline-branch': 'other' }])(
+    "to %j answers to the base's too, until it is labelled",
+    async (inputs, { world, expect }) => {
+      world.withBaseline();
+      world.origin.commit('main', workflow('perf', {}));
+      const pull = world.openPull();
+      const run = world.pushTo(pull, workflow('perf', inputs));
+      const { code, summary } = await world.job(run, { profile: slow, inputs, env });
+      expect([code, summary]).toEqual([1, expect.stringMatching(/changes its own rules/)]);
+      const labelled = await world.job(world.labelled(run, pull), { profile: slow, inputs, env });
+      expect([labelled.code, labelled.verdict]).toEqual([0, 'accepted']);
+    },
+  );
+
+  test("by renaming its job is still compared with the base's baseline", async ({ world, expect }) => {
+    world.withBaseline();
+    world.origin.commit('main', workflow('perf', {}));
+    const run = world.pushTo(world.openPull(), workflow('bench', {}));
+    expect((await world.job(run, { name: 'bench', profile: slow, env })).verdict).toBe('regression');
+    expect((await world.job(run, { name: 'bench', profile: timed(), env })).verdict).toBe('pass');
+  });
+
+  test('and the settings file at once answers to both of the base', async ({ world, expect }) => {
+    const inputs = { 'fail-on': 'never' };
+    world.withBaseline();
+    world.origin.commit('main', workflow('perf', {}));
+    const run = world.pushTo(world.openPull(), { ...workflow('perf', inputs), [FILE]: 'fail-on: never' });
+    expect((await world.job(run, { profile: slow, inputs, env })).code).toBe(1);
+  });
+
+  test("in the report job answers to the base's too", async ({ world, expect }) => {
+    const inputs = { mode: 'report', 'fail-on': 'never' };
+    world.withBaseline();
+    world.origin.commit('main', workflow('report', { mode: 'report' }));
+    const run = world.pushTo(world.openPull(), workflow('report', inputs));
+    await world.job(run, { profile: slow, inputs: { mode: 'measure' }, env });
+    const { code, summary } = await world.report(run, { inputs, env });
+    expect([code, summary]).toEqual([1, expect.stringMatching(/edits fail-on in the workflow/)]);
+  });
+
+  test.for<[string, Inputs[], Inputs[]]>([
+    ['that do not judge', [{ 'fail-on': 'never' }], [{ 'fail-on': 'never', timeout: '1h' }]],
+    ['in a new step', [{ name: 'old' }], [{ 'fail-on': 'never' }, { name: 'old' }]],
+    ['to mend them', [{ 'fail-on': 'nevr' }], [{ 'fail-on': 'never' }]],
+  ])('%s answers to its own', async ([, before, after], { world, expect }) => {
+    world.withBaseline();
+    world.origin.commit('main', workflow('perf', ...before));
+    const run = world.pushTo(world.openPull(), workflow('perf', ...after));
+    const { code, verdict } = await world.job(run, { profile: slow, inputs: after[0], env });
+    expect([code, verdict]).toEqual([0, 'regression']);
+  });
+});
+
 describe('rocprof-gate.yml is followed', () => {
   const files = { [FILE]: 'threshold: 90%', 'bench/notes.txt': '' };
 

@@ -1,13 +1,13 @@
 // The step's settings: its inputs, over the environment and the settings file.
 import { getInput } from '@actions/core';
 import { CONFIG_FILE, CONFIG_FILES, findConfigFile } from '../../config/file.ts';
-import { loadSettings, readConfigFile, withConfigFile } from '../../config/load.ts';
+import { loadSettings, type Overrides, readConfigFile, withConfigFile } from '../../config/load.ts';
 import { SETTINGS, type Settings, settingName } from '../../config/settings.ts';
 import { messageOf, UserError } from '../../errors.ts';
 import type { Step } from '../step.ts';
 
-export const readInputs = () =>
-  loadSettings(Object.fromEntries(SETTINGS.map(([key]) => [key, getInput(settingName(key))])));
+export const readInputs = (replaced: Overrides = {}) =>
+  loadSettings({ ...Object.fromEntries(SETTINGS.map(([key]) => [key, getInput(settingName(key))])), ...replaced });
 
 /** For a file that is not in or above the current folder: the checkout is below it, is sparse, or there is none. */
 export async function withSettingsFile({ settings, repository, trigger, notes }: Step): Promise<Settings> {

@@ -68,6 +68,9 @@ export function readTrigger() {
     attempt: runAttempt || 1,
     /** The one that measures, so that its own report job and a workflow_run one keep one comment. */
     workflow: source ? (parsed.output.workflow ?? source).name : workflow,
+    workflowPath: /\.github\/workflows\/[^@]+/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[0],
+    /** As `uses` has it, without its version. */
+    action: process.env.GITHUB_ACTION_REPOSITORY,
     job: JOB_ID,
     /** Differs between the steps of one job. */
     step: action,

@@ -15,20 +15,21 @@ import type { Step } from '../step.ts';
 import { handOver } from './handover.ts';
 
 async function checkHere(step: Step): Promise<{ measured: Measured; profile?: Profile; store?: Store }> {
-  const { settings, trigger, repository, job } = step;
+  const { settings, withBaseInputs, trigger, repository, job } = step;
   const source = sourceOf(step);
   const earlier = await reusableResult(step, source);
   if (earlier) return { measured: earlier };
 
   const { result, profile, base, unmeasured, recordedWith, failOn, toRecord } = await check({
     settings: steadySettings(step),
+    withBaseInputs,
     job,
     repository,
     jobId: trigger.job,
     key: source.key,
     findChange: () => findChange(step),
   });
-  const fileFailOn = settings.overrides?.failOn ? undefined : failOn;
+  const fileFailOn = (withBaseInputs ?? settings).overrides?.failOn ? undefined : failOn;
   const measured: Measured = { result, base, unmeasured, recordedWith, fileFailOn, source };
   if (toRecord) measured.toRecord = { profile: toRecord.profile, commit: toRecord.commit, place: toRecord.store.place };
   return { measured, profile, store: toRecord?.store };

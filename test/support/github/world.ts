@@ -146,6 +146,7 @@ export class World {
       RUNNER_NAME: job.runner_name,
       GITHUB_ACTIONS: 'true',
       GITHUB_ACTION: '__acme_rocprof-gate',
+      GITHUB_ACTION_REPOSITORY: 'acme/rocprof-gate',
       GITHUB_WORKFLOW: 'Performance',
       GITHUB_JOB: job.name,
       GITHUB_REPOSITORY: 'acme/solver',
