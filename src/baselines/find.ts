@@ -6,7 +6,7 @@ import { type JobRecords, recordsOfJob } from './jobs.ts';
 import { digest, gpuOf, type JobKey, type StoredRecord, safeName, UNKNOWN } from './layout.ts';
 import type { Lineage } from './lineage.ts';
 
-export const HISTORY_LENGTH = 30;
+const HISTORY_LENGTH = 30;
 /** A workload of very many kernels gets a shorter history: its kernels tell the noise between jobs in its place. */
 const MOST_LAUNCHES = 250_000;
 const SHORTEST_HISTORY = 5;

@@ -36,7 +36,6 @@ export function digest(...parts: unknown[]): string {
 
 /** For a part of a path that is not known, as outside a workflow. */
 export const UNKNOWN = '0';
-export const NO_JOB: JobKey = { matrix: UNKNOWN, inputs: UNKNOWN };
 const ACCEPTS_DRIFT = '_drift';
 
 /** An environment without its ROCm version and profiler. */

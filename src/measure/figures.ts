@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Settings } from '../config/settings.ts';
 
 /** A pattern can take quadratic time in a line's length. */
-export const LONGEST_LINE = 10_000;
+const LONGEST_LINE = 10_000;
 
 const GROUPED_BY_COMMAS = /(?<![\d.,])[1-9]\d{0,2}(,\d{3})+(?![\d,]?\d)/g;
 const withoutCommas = (text: string) => text.replace(GROUPED_BY_COMMAS, (digits) => digits.replaceAll(',', ''));

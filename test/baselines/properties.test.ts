@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { type Matrix, matrixKey, recordsOfJob } from '../../src/baselines/jobs.ts';
-import { NO_JOB, newRecordPath, recordsAmong, type StoredRecord, safeName } from '../../src/baselines/layout.ts';
+import { newRecordPath, recordsAmong, type StoredRecord, safeName } from '../../src/baselines/layout.ts';
+import { NO_JOB } from '../support/github/origin.ts';
 
 const SEEDED = { seed: 1, numRuns: 300 };
 const anyText = fc.oneof(

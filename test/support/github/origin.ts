@@ -1,12 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { NO_JOB, newRecordPath, type RecordKey } from '../../../src/baselines/layout.ts';
+import { newRecordPath, type RecordKey, UNKNOWN } from '../../../src/baselines/layout.ts';
 import { environmentKey } from '../../../src/profile/environment.ts';
 import { serializeProfile } from '../../../src/profile/file.ts';
 import type { Profile } from '../../../src/profile/profile.ts';
 
 export const STORE = 'rocprof-baselines';
+export const NO_JOB = { matrix: UNKNOWN, inputs: UNKNOWN };
 
 /** Keeps the machine's own git settings out of a test. */
 export const GIT_ENV = {

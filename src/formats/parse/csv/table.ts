@@ -18,7 +18,7 @@ export interface RowReader {
 export type Damaged = (line: number, reason: string) => void;
 
 /** Given for the last line, in place of any other reason. */
-export const UNENDED = 'the line has no end';
+const UNENDED = 'the line has no end';
 
 const WRONG_COLUMNS = 'the row does not have the columns of the header, as when two GPUs write at once';
 const HOLDS_OTHER_CELLS = /,\d+,"|",\d+,|","/;

@@ -31,7 +31,7 @@ export type Sequence = Call[];
 export const keyOfShape = ({ grid, workgroup }: Pick<Dispatch, 'grid' | 'workgroup'>) =>
   `${grid % 2 ** 32}/${workgroup}`;
 
-export function numberCalls(calls: Call[]): Sequence {
+function numberCalls(calls: Call[]): Sequence {
   const counts = new Map<string, number>();
   for (const call of calls.sort((a, b) => a.id - b.id)) {
     call.iteration = (counts.get(call.shape.kernel) ?? 0) + 1;
