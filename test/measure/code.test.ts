@@ -28,7 +28,7 @@ describe.concurrent('the code that ran', () => {
 
   test('is kept for programs that write the same file one after another', async () => {
     // A simulator inside the script saves its code at once, and the outer one at the end.
-    const script = `rocprofv3 --kernel-trace -d "$TEST_HOME/other" -- ${BENCH} --divergence --spills; sleep 0.2; ${BENCH}`;
+    const script = `rocprofv3 --kernel-trace -f csv -d "$TEST_HOME/other" -- ${BENCH} --divergence --spills; sleep 0.2; ${BENCH}`;
     const [alone, both] = await Promise.all(
       [script.replace(/.*; /, ''), script].map((run) => runner().measure([...ONE_RUN, '--run', run])),
     );
