@@ -19,7 +19,7 @@ function nearestOfEachJob(placed: StoredRecord[], count: number): StoredRecord[]
 
 /**
  * Kept are the nearest `keep` of each job along each branch, the baseline of each tag, accepted drifts, and one a week
- * of the rest for the trend.
+ * of the rest for the trend. A record on none of the branches may be another branch's or repository's, and stays too.
  */
 export async function needlessRecords(
   records: StoredRecord[],
@@ -28,9 +28,11 @@ export async function needlessRecords(
   keep: number,
 ): Promise<StoredRecord[]> {
   const kept = new Set(records.filter(({ commit, acceptsDrift }) => acceptsDrift || tags.has(commit)));
+  const known = new Set<StoredRecord>();
   for (const series of groupBy(records, seriesOf).values()) {
     for (const lineage of branches) {
       const placed = await lineage.nearest(series, series.length);
+      for (const record of placed) known.add(record);
       const distances = placed.map(({ commit }) => lineage.distanceOf(commit) ?? -1);
       const ofTags = [...tags].flatMap((tag) => {
         const distance = lineage.distanceOf(tag);
@@ -44,5 +46,5 @@ export async function needlessRecords(
       for (const record of week) if (record.commit === week[0]?.commit) kept.add(record);
     }
   }
-  return records.filter((record) => !kept.has(record));
+  return records.filter((record) => known.has(record) && !kept.has(record));
 }

@@ -238,6 +238,15 @@ test('prune keeps what each branch and tag needs, and a clone no longer gets the
   expect((await check(slow)).verdict).toBe('regression');
 });
 
+test('prune leaves the records of a branch or repository that it does not know', async ({ world, expect }) => {
+  const commits = world.origin.commits('stable', Array(4).fill({}), [world.root]);
+  world.origin.store(...commits.map((commit) => recordOf(commit, { ...timed(), commit })));
+  const { gate } = laptop(world);
+  const prune = async (...args: string[]) => (await gate('prune', '--keep', '1', '--dry-run', ...args)).stdout;
+  expect(await prune()).toMatch(/Would remove 0 of 4/);
+  expect(await prune('--record-branches', 'stable')).toMatch(/Would remove [1-3] of 4/);
+});
+
 describe('history', () => {
   test("prints a kernel's series in each environment, and where it stepped", async ({ world, expect }) => {
     const commits = world.origin.commits('main', Array(12).fill({}));
