@@ -9,12 +9,10 @@ import { Visitor } from '../../git/visit/visitor.ts';
 import { prepare } from '../../measure/execute.ts';
 import { CANCELLED } from '../../measure/rocprofv3/failure.ts';
 import { type Measuring, Workspace } from '../../measure/workspace.ts';
-import { baseName } from '../../profile/names.ts';
 import type { Profile } from '../../profile/profile.ts';
 import { withJob } from '../../system/job.ts';
 import { type MeasureRequest, measure } from '../measuring/measure.ts';
-
-const PROSE = /\.(md|rst|adoc)$/i;
+import { sourceAmong } from './sources.ts';
 
 /** Another commit gave no usable profile, and the checkout is back. The message completes "The base …". */
 export class Unmeasurable extends UserError {}
@@ -73,13 +71,9 @@ export class Builds {
     return (await differences(git, commit, head)).map(({ path }) => path);
   }
 
-  /** One of those paths that names one of these kernels, and is no prose. */
+  /** One of those paths that names one of these kernels. */
   async editedSourceOf(commit: string, kernels: string[]): Promise<string | undefined> {
-    const words = kernels.flatMap((kernel) => /\w+$/.exec(baseName(kernel)) ?? []);
-    if (words.length === 0) return undefined;
-    const search = ['grep', '-l', '-z', '-I', '-w', '-F', ...words.flatMap((word) => ['-e', word])];
-    const naming = new Set((await this.checkout.git.ask(search))?.split('\0'));
-    return (await this.editedSince(commit)).find((path) => naming.has(path) && !PROSE.test(path));
+    return sourceAmong(this.checkout.git.folder, await this.editedSince(commit), kernels);
   }
 
   /** Measures what is checked out. */

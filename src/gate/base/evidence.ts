@@ -20,7 +20,7 @@ export interface Evidence {
   /** What the change is to be compared with. */
   history: Profile[];
   base?: BaseEvidence;
-  /** Why the base could not decide. */
+  /** Why the base could not decide, or may be stale. */
   warnings?: string[];
 }
 
@@ -83,7 +83,11 @@ async function askBase(question: Question, commit: string, own: Profile, stored:
   }
   // The level is then the base's alone, and the stored profiles tell how much runs vary.
   const history = [...stored, base];
-  return { history, base: { commit, decided: true, sameCode: runSameCode(base, own) || undefined, shares } };
+  const sameCode = runSameCode(base, own) || undefined;
+  // With nothing stored, a stale build looks like an edit of comments or host code. Only the author knows which it is.
+  const source = sameCode && stored.length === 0 && (await builds.editedSourceOf(commit, Object.keys(own.code ?? {})));
+  const warning = `The change edits ${source}, which names a kernel, yet the base ran the same machine code. If it should differ, the build is stale. ${STALE_REMEDY}`;
+  return { history, base: { commit, decided: true, sameCode, shares }, warnings: source ? [warning] : undefined };
 }
 
 /** More timing runs of the change, if the evidence that decides still leaves a doubt or rests on one run. */
@@ -105,7 +109,7 @@ async function settle({ builds, settings }: Question, evidence: Evidence, earlie
   const isStale = base?.decided && keptBase(later, history.at(-1) as Profile, earlier);
   if (!isStale) return { ...evidence, profile: mergeProfiles(earlier, later) };
   const warning = `Built again, the change ran the base's machine code, so only its earlier runs count. ${STALE_REMEDY}`;
-  return { ...evidence, profile: earlier, warnings: [warning] };
+  return { ...evidence, profile: earlier, warnings: [...(evidence.warnings ?? []), warning] };
 }
 
 export async function gatherEvidence(question: Question): Promise<Evidence & { profile: Profile }> {

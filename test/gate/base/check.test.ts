@@ -43,6 +43,18 @@ describe('the same card', () => {
     expect(state()).toEqual(['change', '', SLOW]);
   });
 
+  test('with nothing stored, warns if an edited kernel has the same machine code in both builds', async ({
+    world,
+    expect,
+  }) => {
+    const { change, gate } = project(world);
+    change({ source: `${SLOW} # transpose<float>` });
+    expect(await gate(['check', '--build', `test -e bench.args || ${BUILD}`])).toMatchObject({
+      base: { sameCode: true },
+      warnings: [expect.stringMatching(/edits source, which names a kernel.*stale/)],
+    });
+  });
+
   test('runs setup for each build, which may be installed outside the checkout', async ({ world, expect }) => {
     const [installed, log] = [world.newFolder(), join(world.newFolder(), 'log')];
     const { change, gate, read, cwd } = project(world, {
