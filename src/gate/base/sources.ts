@@ -1,5 +1,5 @@
 // Whether a file may be a kernel's source. Few builds carry line information, so the kernel's name has to tell.
-import { lstatSync, readFileSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { baseName } from '../../profile/names.ts';
 
@@ -8,7 +8,7 @@ const PROSE = /\.(md|rst|adoc)$/i;
 const MAX_BYTES = 4 << 20;
 
 function wordsIn(file: string): string[] {
-  const stats = lstatSync(file, { throwIfNoEntry: false });
+  const stats = existsSync(file) ? lstatSync(file) : undefined;
   return (stats?.isFile() && stats.size <= MAX_BYTES && readFileSync(file, 'latin1').match(/\w+/g)) || [];
 }
 
