@@ -1,7 +1,6 @@
 // The figures that a report gives for the workload as a whole.
 import { sumBy } from '../collections.ts';
 import type { ProfileView } from '../metrics/profile-view.ts';
-import { shapeKey } from '../profile/kernels.ts';
 import { roleOf } from '../profile/names.ts';
 import { rankCount } from '../profile/profile.ts';
 import { median, weightedQuantile } from '../stats/order.ts';
@@ -9,11 +8,13 @@ import type { Comparison, LoopComparison } from './comparison.ts';
 import type { JudgedKernel } from './judge.ts';
 import type { Lapped } from './match/laps.ts';
 import { besideKernels, gapIn } from './match/ledger.ts';
-import type { LoopPair } from './match/loops.ts';
-import { heaviestIn, type Track } from './match/phases.ts';
+import { heaviestIn } from './match/phases.ts';
 import type { Sides } from './match/sides.ts';
 import { steadyTotalNs } from './match/timing.ts';
+import { decide } from './policy/decide.ts';
+import { measured } from './questions/answer.ts';
 import type { LapTime } from './questions/lap-time.ts';
+import { kernelPrior } from './questions/priors.ts';
 
 const MOST_LOOPS = 50;
 
@@ -29,13 +30,19 @@ export function typicalDetectable(kernels: JudgedKernel[]): number | undefined {
   )?.detectable;
 }
 
-export function totalTime({ baseline, candidate }: Sides): Comparison['total'] {
-  const totalOf = ({ runs, kernels }: ProfileView) => {
+export function totalTime(sides: Sides): Comparison['total'] {
+  const { history, baseline, candidate, settings } = sides;
+  const totalsOf = ({ runs, kernels }: ProfileView) => {
     const working = kernels.filter(({ name }) => roleOf(name) !== 'collective');
-    return median(runs.map((run) => sumBy(working, (kernel) => steadyTotalNs(run, kernel))));
+    return runs.map((run) => sumBy(working, (kernel) => steadyTotalNs(run, kernel))).filter((ns) => ns > 0);
   };
-  const [before, after] = [totalOf(baseline), totalOf(candidate)];
-  return before > 0 && after > 0 ? { before, after, change: after / before - 1 } : undefined;
+  const [was, now] = [totalsOf(baseline), totalsOf(candidate)];
+  const calls = sumBy(baseline.runs[0]?.calls ?? [], (count) => count);
+  const values = { jobs: history.map((view) => (view === baseline ? was : [])), candidate: now };
+  const found = measured(sides, values, kernelPrior(median(was) / calls, calls));
+  if (!found) return undefined;
+  const [before, after] = [median(was), median(now)];
+  return { before, after, change: after / before - 1, interval: decide(found, settings.threshold, 1).interval };
 }
 
 /** The figures that findings give, so that a report has one value for each. */
@@ -65,19 +72,9 @@ function lapOf(sides: Sides, { loop, kernels, elapsed }: LapTime, side: 'before'
   };
 }
 
-/** On one side it changes pace and goes on as another loop, so the laps in common do not speak for it. */
-function isSplit({ unpairedShapes, loops }: Sides, { reference }: LoopPair): boolean {
-  const track = heaviestIn(reference);
-  const stretch = track && reference.stretches.get(track);
-  const isAlone = () => loops.filter((each) => each.isMain && each.reference.rank === reference.rank).length === 1;
-  return (
-    stretch !== undefined && unpairedShapes.get(track as Track)?.has(shapeKey(stretch.launch)) === true && isAlone()
-  );
-}
-
 export function mainLoops(sides: Sides, lapTimes: LapTime[]): LoopComparison[] | undefined {
   const main = lapTimes
-    .filter(({ loop }) => loop.isMain && loop.reference.loop && !isSplit(sides, loop))
+    .filter(({ loop }) => loop.isMain && loop.reference.loop)
     .sort(({ loop: { reference: a } }, { loop: { reference: b } }) => a.rank - b.rank || b.totalNs - a.totalNs);
   const hasRanks = rankCount(sides.candidate.profile) > 1;
   const shown = main.slice(0, MOST_LOOPS).map((time) => ({

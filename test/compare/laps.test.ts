@@ -162,3 +162,33 @@ test('one run settles a clear pass, if the history shows the noise', () => {
   expect(after(1.02).looksSlower).toBe(true);
   expect([after(1.03).isUnsettled, after(2).isUnsettled]).toEqual([true, true]);
 });
+
+describe('loops that the two sides cut otherwise', () => {
+  const times = (count: number, lap: Launched[]) => Array.from({ length: count }, () => lap).flat();
+  const sized = (names: string[], grid: number) => names.map((name) => ({ name, grid, ns: grid * 100 }));
+
+  test('fewer rounds of two phases, too few to be one loop, are no slowdown', () => {
+    const round = [
+      ...times(24, sized(['forward', 'activate', 'step'], 1000)),
+      ...times(8, sized(['forward', 'activate', 'backward', 'reduce', 'update'], 3000)),
+    ];
+    const rounds = (count: number) => jobOf(3, () => times(count, round));
+    expect([verdictOn(rounds(5), rounds(3)).verdict, verdictOn(rounds(3), rounds(5)).verdict]).toEqual([
+      'pass',
+      'pass',
+    ]);
+  });
+
+  test('inner loops that a change brings are no new benchmarks', () => {
+    const level = sized(['expand', 'mark', 'select'], 1000);
+    const search = (sorts: Launched[]) => [...times(8, level), ...sorts];
+    const sorts = (at: number) => times(12, sized(['count', 'scatter'], 1000 + 500 * at));
+    const after = jobOf(3, () => [0, 1, 2].flatMap((at) => search(sorts(at))));
+    expect(
+      verdictOn(
+        jobOf(3, () => times(3, search([]))),
+        after,
+      ).verdict,
+    ).toBe('regression');
+  });
+});

@@ -20,7 +20,10 @@ test('a loop that slows down half way is shown by its total, and not by the laps
     ]).flat();
   const { verdict, loops, total } = verdictOn(jobOf(3, run(1)), jobOf(3, run(1.5)));
   expect({ verdict, loops }).toEqual({ verdict: 'regression', loops: undefined });
-  expect(total?.change).toBeCloseTo(0.18, 1);
+  expect(total).toMatchObject({
+    change: expect.closeTo(0.18, 1),
+    interval: [expect.closeTo(0.17, 1), expect.closeTo(0.19, 1)],
+  });
 });
 
 test('a timeline holds a whole step, where a lap is one layer of it', () => {

@@ -64,3 +64,17 @@ test('a loop that names a launch which is not there is refused', () => {
   const text = serializeProfile(runOf(times(9, () => [a]))).replace('"launch":[0]', '"launch":[7]');
   expect(() => parseProfile(text, 'damaged.json')).toThrow(/a loop does not fit/);
 });
+
+test('a kernel that runs beside another takes as long as that lets it, which starts no new loop', () => {
+  const lap = (at: number) => {
+    const ns = at < 30 ? 8000 : 20_000;
+    return [a, { ...b, ns, gapNs: -ns }];
+  };
+  expect(loopsOf(times(60, lap))).toHaveLength(1);
+});
+
+test('a wait that comes dozens of times is part of the loop, at whatever pace', () => {
+  const { uniform } = seeded(1);
+  const waits = Array.from({ length: 400 }, () => (uniform() < 0.12 ? 200_000 : 0));
+  expect(loopsOf(waits.map((gapNs) => ({ ...a, gapNs })))[0].idleNs).toBeGreaterThan(15_000);
+});

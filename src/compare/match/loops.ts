@@ -55,8 +55,31 @@ function repeats(typical: Phase[], runs: Phase[][]): boolean {
 
 /** Whether a loop has taken in much that ran outside it on the other side, as when a few steps become many. */
 function hasAbsorbed(phase: Phase, partner: Phase, elsewhere: Set<Track>): boolean {
-  const moved = [...phase.stretches].filter(([track]) => !partner.stretches.has(track) && elsewhere.has(track));
-  return moved.length > 1 && sumBy(moved, ([, { calls, ns }]) => calls * ns) > MAIN_SHARE * phase.totalNs;
+  const lapRatio = lapRatioOf(phase, partner);
+  const movedNs = [...phase.stretches].flatMap(([track, { calls, ns }]) => {
+    const extra = calls - (partner.stretches.get(track)?.calls ?? 0) / lapRatio;
+    return elsewhere.has(track) && extra > calls / 2 ? extra * ns : [];
+  });
+  return movedNs.length > 1 && sumBy(movedNs, (ns) => ns) > MAIN_SHARE * phase.totalNs;
+}
+
+/** Whether loops that only one side has hold much work that both runs did as often, so that only the seams differ. */
+function isCutOtherwise(own: Phase[], theirs: Phase[], otherRun: Phase | undefined, totalNs: number): boolean {
+  const callsOf = (phases: Phase[]) =>
+    groupBy(
+      phases.flatMap(({ stretches }) => [...stretches]),
+      ([track]) => track,
+    );
+  const replaced = callsOf(theirs);
+  const movedNs = sumBy(callsOf(own), ([track, stretches]) => {
+    const [calls = 0, others = 0] = [stretches, replaced.get(track) ?? []].map((all) =>
+      sumBy(all, ([, each]) => each.calls),
+    );
+    const gained = (own[0]?.callsInRun(track) ?? 0) - (otherRun?.callsInRun(track) ?? 0);
+    const isMoved = others < calls / 2 && Math.abs(gained) < (calls - others) / 10;
+    return isMoved ? sumBy(stretches, ([, each]) => each.calls * each.ns) : 0;
+  });
+  return movedNs > (1 - MOSTLY) * totalNs;
 }
 
 /** Whether the other side does this loop's work in a few larger launches. */
@@ -136,6 +159,8 @@ export function pairLoops(
     repeats(older, baseline.runs.map(loopsOf)) &&
     repeats(newer, candidate.runs.map(loopsOf)) &&
     ![...typical].some(([a, b]) => hasAbsorbed(b, a, ofWent) || hasAbsorbed(a, b, ofCame)) &&
+    !isCutOtherwise(came, went, older[0], timeOf(newer)) &&
+    !isCutOtherwise(went, came, newer[0], timeOf(older)) &&
     !went.some((loop) => isRebatched(loop, newer)) &&
     !came.some((loop) => isRebatched(loop, older)) &&
     !(isOneProgram && came.length > 0);

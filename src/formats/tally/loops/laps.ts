@@ -8,7 +8,8 @@ import type { Span, Trace } from './trace.ts';
 /** The first laps load code, compile and capture graphs. */
 const SETTLING_SHARE = 0.25;
 const MOST_EVENTS = 300;
-const MANY_LAPS = 0.2;
+/** A fifth of a short loop's laps, and of a long one's, ten or one in thirty. */
+const manyOf = (laps: number) => Math.min(laps / 5, Math.max(10, laps / 30));
 const BLOCKS = 12;
 const LEAST_LAP_ERROR = 0.005;
 /** More than this is laps of several kinds, which is no reason to let more through. */
@@ -30,7 +31,7 @@ function longestRecurring(gaps: number[]): number {
   const sorted = Float64Array.from(gaps).sort().reverse();
   for (let rank = 2; ; rank = Math.ceil(1.5 * rank)) {
     const level = sorted[rank] ?? 0;
-    if (rank >= MANY_LAPS * gaps.length) return level;
+    if (rank >= manyOf(gaps.length)) return level;
     const places = gaps.flatMap((gap, lap) => (gap >= 0.7 * level ? lap : []));
     if (isEvenlySpaced(places, gaps.length, 0)) return level;
   }

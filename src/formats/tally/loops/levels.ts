@@ -12,6 +12,7 @@ const FEWEST_IN_A_BLOCK = 10;
 /** Launch overheads move a short kernel by any percentage. */
 const LEAST_STEP_NS = 800;
 const TIMES_TO_RECUR = 3;
+const OFTEN = 0.25;
 
 interface Step {
   at: number;
@@ -73,6 +74,14 @@ function sweepCuts(ns: number[], starts: number[]): number[] {
   return isSweep && 2 * moved.length > levels.length - 1 ? starts.slice(1) : [];
 }
 
+/** Whether it often runs beside a neighbour, whose share of the GPU then sets its duration. */
+function isOverlapped(calls: number[], { start, durationNs }: Trace): boolean {
+  const endOf = (at: number) => (start[at] ?? Number.NaN) + (durationNs[at] ?? 0);
+  const sharedNs = (at: number) =>
+    Math.max(endOf(at - 1) - (start[at] ?? 0) || 0, endOf(at) - (start[at + 1] ?? Number.NaN) || 0);
+  return calls.filter((at) => 2 * sharedNs(at) > (durationNs[at] ?? 0)).length > OFTEN * calls.length;
+}
+
 /** `calls` are places in the trace, and the cuts places among them. `callsOf` has each kernel's. */
 export function levelCuts(calls: number[], trace: Trace, callsOf: Map<number, number[]>): number[] {
   const ns = calls.map((at) => trace.durationNs[at] ?? 0);
@@ -81,5 +90,6 @@ export function levelCuts(calls: number[], trace: Trace, callsOf: Map<number, nu
   const steps = largeSteps(ns).filter(
     (step, index, all) => !isRecurring(step, index, all) && trace.weight[calls[step.at - 1] ?? 0] === 1,
   );
-  return [...new Set([...ofSweep, ...steps.map(({ at }) => at)])].sort((a, b) => a - b);
+  const sure = steps.length > 0 && isOverlapped(calls, trace) ? [] : steps;
+  return [...new Set([...ofSweep, ...sure.map(({ at }) => at)])].sort((a, b) => a - b);
 }
