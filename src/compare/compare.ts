@@ -16,6 +16,7 @@ import { matchKernels } from './match/kernels.ts';
 import type { Sides } from './match/sides.ts';
 import { mainLoops, totalTime, typicalDetectable } from './overall.ts';
 import { compareBuilds } from './questions/code.ts';
+import { namingUncounted } from './questions/counters.ts';
 import type { JudgeSettings } from './settings.ts';
 
 type Summarize = (kernel: Kernel, call?: Call) => KernelSummary;
@@ -88,7 +89,10 @@ export function compare(history: Profile[], profile: Profile, settings: JudgeSet
     settings,
   );
   // A gate that could not do its job is an error, which no label accepts.
-  if (failures.length > 0) throw new UserError([...failures, ...profile.warnings].join(' '));
+  if (failures.length > 0) {
+    const which = judgement.uncounted.length > 0 ? [namingUncounted(judgement.uncounted)] : [];
+    throw new UserError([...failures, ...which, ...profile.warnings].join(' '));
+  }
   const newest = history.at(-1);
   const baselineView = sides?.history.at(-1) ?? (newest && new ProfileView(newest));
   const baseline = baselineView && summarizer(baselineView);

@@ -178,7 +178,7 @@ export function judge(history: Profile[], profile: Profile, settings: JudgeSetti
     { warnings: settings.subset ? [] : rules.unmatched(names.map(({ name }) => name)) },
   ];
 
-  const all = (...lists: ('warnings' | 'notes' | 'unchecked' | 'failures')[]) => [
+  const all = (...lists: ('warnings' | 'notes' | 'unchecked' | 'failures' | 'uncounted')[]) => [
     ...new Set(outcomes.flatMap((outcome) => lists.flatMap((list) => outcome[list] ?? []))),
   ];
   const findings = outcomes.flatMap((outcome) => outcome.findings ?? []).sort(worstFirst);
@@ -189,7 +189,7 @@ export function judge(history: Profile[], profile: Profile, settings: JudgeSetti
     warnings: all('warnings', 'unchecked', 'failures'),
     notes: all('notes'),
     failures: all('failures'),
-    lacksCounters: outcomes.some(({ lacksCounters }) => lacksCounters),
+    uncounted: all('uncounted'),
     candidate,
     sides,
   };

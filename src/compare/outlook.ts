@@ -17,7 +17,7 @@ export interface Outlook {
 }
 
 export function outlook(history: Profile[], candidate: Profile, settings: JudgeSettings): Outlook {
-  const { verdict, kernels, findings, graded, lacksCounters } = judge(history, candidate, settings);
+  const { verdict, kernels, findings, graded, uncounted } = judge(history, candidate, settings);
   const blockers = graded.filter(({ mayBlock }) => mayBlock);
   const hasMoved =
     kernels.some(
@@ -30,6 +30,6 @@ export function outlook(history: Profile[], candidate: Profile, settings: JudgeS
       blockers.some(({ looksSlower }) => looksSlower) ||
       findings.some(({ level, unsure }) => level === 'fail' || unsure),
     hasMoved,
-    lacksCounters,
+    lacksCounters: uncounted.length > 0,
   };
 }

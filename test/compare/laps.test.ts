@@ -169,8 +169,8 @@ describe('loops that the two sides cut otherwise', () => {
 
   test('fewer rounds of two phases, too few to be one loop, are no slowdown', () => {
     const round = [
-      ...times(24, sized(['forward', 'activate', 'step'], 1000)),
-      ...times(8, sized(['forward', 'activate', 'backward', 'reduce', 'update'], 3000)),
+      ...times(24, [...sized(['forward', 'activate'], 1000), ...sized(['step'], 100)]),
+      ...times(8, sized(['forward', 'activate', 'backward', 'reduce', 'scale', 'moment', 'update'], 3000)),
     ];
     const rounds = (count: number) => jobOf(3, () => times(count, round));
     expect([verdictOn(rounds(5), rounds(3)).verdict, verdictOn(rounds(3), rounds(5)).verdict]).toEqual([

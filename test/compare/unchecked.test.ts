@@ -42,7 +42,9 @@ describe('lost work blocks', () => {
 });
 
 test('a blocking budget whose passes all failed is an error', () => {
-  expect(() => verdictOn([], job(), rules({ metric: 'l2HitPercent', min: 10 }))).toThrow(/needs l2HitPercent/);
+  expect(() => verdictOn([], job(), rules({ metric: 'l2HitPercent', min: 10 }))).toThrow(
+    /needs l2HitPercent.* missing for .*gemm/,
+  );
 });
 
 test('a disturbance explains only so much', () => {

@@ -43,8 +43,8 @@ export interface Outcome {
   unchecked?: string[];
   /** The same, where it is this job's own measurement that lacks it. */
   failures?: string[];
-  /** A rule of any level needs a figure that is unknown. */
-  lacksCounters?: boolean;
+  /** The kernels of which a rule of any level needs a figure that this job did not measure. */
+  uncounted?: string[];
 }
 
 /** Where the jobs ran on several cards, most of their scatter is the cards'. */

@@ -28,7 +28,7 @@ export function checkBudgets(view: ProfileView, rules: Rules, isSubset = false):
     findings: absent.flatMap((rule) => crossed(rule.kernel, rule, 0)),
     warnings: [] as string[],
     failures: [] as string[],
-    lacksCounters: false,
+    uncounted: [] as string[],
   };
   const hotNs = leastHotNs(kernels.map(({ launches }) => view.mean('totalNs', launches)));
   for (const kernel of kernels) {
@@ -48,7 +48,7 @@ export function checkBudgets(view: ProfileView, rules: Rules, isSubset = false):
       const matters = budget.kernel !== undefined || view.mean('totalNs', kernel.launches) >= hotNs;
       if (!Number.isNaN(value) || !matters) continue;
       outcome[level === 'fail' ? 'failures' : 'warnings'].push(missingForRule(metric));
-      outcome.lacksCounters = true;
+      outcome.uncounted.push(kernel.name);
     }
   }
   return outcome;

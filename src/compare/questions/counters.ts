@@ -1,5 +1,6 @@
 // A kernel's counters and metrics per call.
 import { describeQuantity } from '../../metrics/catalog.ts';
+import { baseName } from '../../profile/names.ts';
 import type { Finding, Level } from '../comparison.ts';
 import type { Sides } from '../match/sides.ts';
 import { type Work, workOf } from '../work/compare.ts';
@@ -12,8 +13,16 @@ export interface Counted extends Outcome {
   wasCompared: boolean;
 }
 
+const MOST_NAMED = 3;
+
 export const missingForRule = (metric: string, side = 'this job') =>
   `A rule needs ${metric}, which ${side} did not measure for some of its kernels. Collect the counters for it, or limit the rule to kernels that have it.`;
+
+export function namingUncounted(kernels: string[]): string {
+  const names = [...new Set(kernels.map((name) => baseName(name).slice(0, 100)))];
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
+  return `Counters are missing for ${names.slice(0, MOST_NAMED).join(', ')}${more}. A rule with level: ignore leaves a kernel out.`;
+}
 
 function hasMoved({ before, after, worse }: Work, threshold: number): boolean {
   const differs = (name: string) => Math.abs(after.get(name) - before.get(name)) > threshold * before.get(name);
@@ -44,13 +53,13 @@ export function askCounters(sides: Sides, { pair, isHot, isJudged }: OwnTime, ha
   };
   for (const { metric, isOwn } of work.missing) {
     if (!isHot && ruleFor(metric)?.kernel === undefined) continue;
-    counted.lacksCounters ||= isOwn;
+    if (isOwn) counted.uncounted = [pair.name];
     const list = ruleFor(metric)?.level !== 'fail' ? 'warnings' : isOwn ? 'failures' : 'unchecked';
     report(list, missingForRule(metric, isOwn ? undefined : 'the baseline'));
   }
   if (settings.judge === 'work' && isHot && !wasCompared) {
     const isOwn = !pair.after.view.counters.covers(pair.after.kernel.launches);
-    counted.lacksCounters ||= isOwn;
+    if (isOwn) counted.uncounted = [pair.name];
     report(
       isOwn ? 'failures' : 'unchecked',
       `judge is work, and ${isOwn ? 'this job' : 'the baseline'} has no counters for some hot kernels. Collect counters on both sides.`,
