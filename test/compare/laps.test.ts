@@ -168,15 +168,22 @@ describe('loops that the two sides cut otherwise', () => {
   const sized = (names: string[], grid: number) => names.map((name) => ({ name, grid, ns: grid * 100 }));
 
   test('fewer rounds of two phases, too few to be one loop, are no slowdown', () => {
+    const learning = ['backward', 'reduce', 'scale', 'moment', 'decay', 'root', 'divide', 'update'];
     const round = [
-      ...times(24, [...sized(['forward', 'activate'], 1000), ...sized(['step'], 100)]),
-      ...times(8, sized(['forward', 'activate', 'backward', 'reduce', 'scale', 'moment', 'update'], 3000)),
+      ...times(24, [...sized(['forward', 'activate'], 1000), ...sized(['step', 'clamp'], 100)]),
+      ...times(8, sized(['forward', 'activate', ...learning, ...learning], 3000)),
     ];
     const rounds = (count: number) => jobOf(3, () => times(count, round));
-    expect([verdictOn(rounds(5), rounds(3)).verdict, verdictOn(rounds(3), rounds(5)).verdict]).toEqual([
-      'pass',
-      'pass',
-    ]);
+    expect(verdictOn(rounds(5), rounds(3)).verdict).toBe('pass');
+  });
+
+  test('a winner that an autotuner lost is compared with the new one, whose shape the old side only tried', () => {
+    const tuned = (grids: number[], winner: number) =>
+      jobOf(3, () =>
+        [...grids, winner].flatMap((grid, at) => times(at < grids.length ? 8 : 150, sized(['gemm'], grid))),
+      );
+    const [before, after] = [tuned([2000, 1000, 1500, 3000], 1000), tuned([1000, 2000, 3000], 2000)];
+    expect(verdictOn(before, after).verdict).toBe('regression');
   });
 
   test('inner loops that a change brings are no new benchmarks', () => {

@@ -78,3 +78,10 @@ test('a wait that comes dozens of times is part of the loop, at whatever pace', 
   const waits = Array.from({ length: 400 }, () => (uniform() < 0.12 ? 200_000 : 0));
   expect(loopsOf(waits.map((gapNs) => ({ ...a, gapNs })))[0].idleNs).toBeGreaterThan(15_000);
 });
+
+test('benchmarks that share kernels at sizes that go up and down stay apart', () => {
+  const sort = (grid: number) => times(12, () => [a, b].map((kernel) => ({ ...kernel, grid, ns: grid * 100 })));
+  const other = (grid: number) => times(12, () => [{ name: `other${grid}`, ns: 50_000 }]);
+  const sizes = [1000, 400, 3000, 700, 5000, 200];
+  expect(loopsOf(sizes.flatMap((grid) => [...sort(grid), ...other(grid)]))).toHaveLength(12);
+});

@@ -4,6 +4,7 @@ import { shapeKey } from '../../profile/kernels.ts';
 import { align } from './align.ts';
 import { isReshaped } from './laps.ts';
 import type { Phase, Stretch } from './phases.ts';
+import { typicalCalls } from './timing.ts';
 
 export const MOSTLY = 0.75;
 const NEARLY_ALL = 0.9;
@@ -13,6 +14,7 @@ const SAME_SIZE = 0.6;
 const WARM_CACHE = 0.35;
 /** In loops: an optimiser makes its state between the first step and the second. */
 const WARM_UP_REACH = 5;
+const TRIAL_SHARE = 0.25;
 
 export const closeness = (a: number, b: number) => Math.min(a, b) / (Math.max(a, b) || 1);
 export const timeOf = (phases: Phase[]) => sumBy(phases, ({ totalNs }) => totalNs);
@@ -44,9 +46,16 @@ function areOtherSizes(a: Phase, b: Phase): boolean {
   return [...a.stretches].some(([track, was]) => {
     const now = b.stretches.get(track);
     if (!now || was.calls < a.calls / 4 || !isReshaped(was, now) || closeness(was.ns, now.ns) > MOSTLY) return false;
+    const { slices = [], after } = track.pair ?? {};
+    // A shape that one side only tried is no counterpart of a winner.
     const isKept = ({ launch }: Stretch) =>
-      track.pair?.slices.some(
-        ({ shape, isReshaped: isNew }) => !isNew && shape && shapeKey(shape) === shapeKey(launch),
+      slices.some(
+        (slice) =>
+          !slice.isReshaped &&
+          slice.shape &&
+          shapeKey(slice.shape) === shapeKey(launch) &&
+          after &&
+          closeness(slice.weight, typicalCalls(after.view, slice.after)) > TRIAL_SHARE,
       );
     return isKept(was) && isKept(now);
   });
@@ -84,7 +93,7 @@ export function partners(reference: Phase[], loops: Phase[], withWarmUps = loops
     return inAnyOrder(older.map((a, at): [Phase, Phase] => [a, newer[at] as Phase]));
   });
   // Benchmarks may change places, and so may workers that are numbered as they start.
-  const kept = new Map(pairs.filter(([a, b]) => kinship(a, b) > MOSTLY));
+  const kept = new Map(pairs.filter(([a, b]) => isAlike(a, b) && kinship(a, b) > MOSTLY));
   const taken = new Set(kept.values());
   const free = groupBy(
     withWarmUps.filter((loop) => !taken.has(loop)),

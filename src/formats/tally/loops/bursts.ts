@@ -1,5 +1,5 @@
 // Cuts the calls of one variant of a kernel where its duration moves to a lasting new level, or it stays away.
-import { differences, groupBy } from '../../../collections.ts';
+import { differences, groupBy, maxBy, sumBy } from '../../../collections.ts';
 import { median, thirdLargest } from '../../../stats/order.ts';
 import { FEWEST_LAPS, levelCuts } from './levels.ts';
 import { placesBy, type Trace } from './trace.ts';
@@ -14,6 +14,9 @@ export interface Burst {
 }
 
 const ABSENCE_IN_PERIODS = 4;
+const APART = 0.1;
+/** Of the heaviest kernel's time. */
+const LIGHT = 0.1;
 const STEPS = { fewest: 5, mostCalls: 200, leastTurns: 0.35 };
 
 const piecesOf = (calls: number[], cuts: number[]) => [0, ...cuts].map((from, at) => calls.slice(from, cuts[at]));
@@ -47,6 +50,16 @@ function isVarying(bursts: Burst[], { durationNs }: Trace): boolean {
   return differences(changes.map(Math.sign)).filter(Boolean).length > STEPS.leastTurns * (alike.length - 2);
 }
 
+/** Benchmarks that share kernels vary too, but between them lie others that have none of those. */
+function isSuite(bursts: Burst[], varying: Set<number>, { kernel }: Trace): boolean {
+  const seen = new Int32Array(kernel.length + 1);
+  kernel.forEach((each, at) => {
+    seen[at + 1] = (seen[at] ?? 0) + Number(varying.has(each));
+  });
+  const apart = bursts.filter(({ first, last }) => seen[first] === seen[last + 1]);
+  return sumBy(apart, ({ calls }) => calls) > APART * sumBy(bursts, ({ calls }) => calls);
+}
+
 /** Batches of varying length make each step of a model a burst of its kernels, all of which go on as one loop. */
 export function allBursts(trace: Trace): Burst[] {
   const { length } = trace.variant;
@@ -63,5 +76,12 @@ export function allBursts(trace: Trace): Burst[] {
   const together = whole.filter((one) => whole.some((other) => other !== one && overlaps(one.burst, other.burst)));
   const isInside = ({ first, last }: Burst) =>
     together.some(({ burst }) => first >= burst.first - burst.period && last <= burst.last + burst.period);
+
+  const nsOf = (kernel = 0) => sumBy(callsOf.get(kernel) ?? [], (at) => trace.durationNs[at] ?? 0);
+  // Light kernels, such as a memset, are in every benchmark.
+  const leastNs = LIGHT * nsOf(maxBy(callsOf.keys(), nsOf));
+  const heavy = varying.map(([kernel]) => kernel).filter((kernel) => nsOf(kernel) >= leastNs);
+  if (isSuite(bursts.filter(isInside), new Set(heavy), trace)) return bursts;
+
   return [...bursts.filter((burst) => !isInside(burst)), ...together.map(({ burst }) => burst)];
 }
