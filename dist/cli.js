@@ -3,36 +3,45 @@ import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
   loadSettings
-} from "./chunk-ZENGBCCA.js";
+} from "./config.load.shared.js";
 import {
   FORMATS,
   renderResults,
   renderSummary
-} from "./chunk-7ZVPEN3D.js";
-import "./chunk-TDELQAXF.js";
+} from "./report.render.shared.js";
+import "./config.file.shared.js";
 import {
   SETTINGS,
   describeSetting,
   lines,
   settingName
-} from "./chunk-OFEJ3NFI.js";
-import "./chunk-42I35GZI.js";
-import "./chunk-UBIQAOHM.js";
-import "./chunk-LEPYVTIL.js";
-import "./chunk-54CZILRN.js";
-import "./chunk-AXPIPRA2.js";
+} from "./config.figures.shared.js";
+import "./ms.index.shared.js";
+import {
+  inertJson,
+  terminalSafe
+} from "./report.escape.shared.js";
+import {
+  exitOnUncaught
+} from "./system.uncaught.shared.js";
+import "./fastest-levenshtein.mod.shared.js";
+import "./metrics.catalog.shared.js";
+import {
+  kernelsOf
+} from "./profile.kernels.shared.js";
+import "./collections.shared.js";
+import "./system.top-folder.shared.js";
+import "./valibot.dist.index.shared.js";
 import {
   UserError,
-  describeFailure
-} from "./chunk-MPLRI6NH.js";
-import {
-  terminalSafe
-} from "./chunk-VHGCD5Y3.js";
+  describeFailure,
+  outputOf
+} from "./errors.shared.js";
 import {
   __commonJS,
   __require,
   __toESM
-} from "./chunk-V4V47UKI.js";
+} from "./runtime.shared.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3460,6 +3469,9 @@ var require_commander = __commonJS({
   }
 });
 
+// src/cli/exit-codes.ts
+var EXIT = { pass: 0, regression: 1, error: 2, undecided: 3 };
+
 // node_modules/commander/esm.mjs
 var import_index = __toESM(require_commander(), 1);
 var {
@@ -3478,11 +3490,15 @@ var {
 } = import_index.default;
 
 // package.json
-var version = "1.0.0";
+var version = "2.0.0";
 var description = "Blocks pull requests that slow down AMD GPU kernels, and says which ones and why";
 
 // src/cli/options.ts
 var collect = (value, earlier = []) => [...earlier, value];
+var wholeNumber = (least, most) => (text) => {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+};
 function addSettings(command3, ...groups) {
   for (const [key, definition] of SETTINGS) {
     const { group, schema, value, only } = definition;
@@ -3493,78 +3509,110 @@ function addSettings(command3, ...groups) {
   }
   return command3;
 }
-async function settingsOf(command3, workload = []) {
-  const settings = await loadSettings(command3.opts());
-  return workload.length > 0 ? { ...settings, command: workload } : settings;
+function settingsOf(command3, workload = []) {
+  return loadSettings({ ...command3.opts(), command: workload });
 }
-
-// src/cli/progress.ts
-function progress(line) {
-  process.stderr.write(`${terminalSafe(line)}
-`);
-}
-
-// src/cli/commands/calibrate.ts
-async function calibrate(workload, { jobs, format }, command3) {
-  if (!/^\d\d?$/.test(jobs) || Number(jobs) < 2)
-    throw new UserError(`--jobs is "${jobs}": expected a whole number from 2 to 99.`);
-  const [{ calibrateRunner }, { calibrationText }, { inertJson }] = await Promise.all([
-    import("./calibrate-H6LUYZQC.js"),
-    import("./calibration-4ECW7FLP.js"),
-    import("./escape-O2Y5LFLD.js")
-  ]);
-  const calibration = await calibrateRunner(await settingsOf(command3, workload), Number(jobs), progress);
-  process.stdout.write(
-    format === "json" ? `${inertJson(JSON.stringify(calibration))}
-` : calibrationText(calibration)
-  );
-}
-var calibrateCommand = addSettings(new Command("calibrate"), "workload", "read", "judge").summary("repeat the unchanged workload, and say what this runner can detect").description(
-  "Measures the workload as several jobs of three timing runs, and gives each kernel's noise and the smallest slowdown that would block. Nothing is recorded."
-).usage("[options] -- COMMAND\u2026").argument("[command...]", "the workload, which gets no shell").option("--jobs <count>", "How many jobs to measure.", "3").addOption(new Option("--format <format>", "How to write the result.").choices(["text", "json"]).default("text")).addHelpText("after", "\nExample:\n  rocprof-gate calibrate -- ./build/bench").action(calibrate);
-
-// src/cli/exit-codes.ts
-var EXIT = { pass: 0, regression: 1, error: 2, undecided: 3 };
 
 // src/cli/output.ts
-function addOutput(command3) {
-  return command3.addOption(new Option("--format <format>", "How to write the result.").choices(FORMATS).default("text")).option("--output <file>", "Write to this file instead of standard output.");
+var formatOption = (formats) => new Option("--format <format>", "How to write the result.").choices(formats).default("text");
+function addOutput(command3, formats = FORMATS) {
+  return command3.addOption(formatOption(formats)).option("--output <file>", "Write to this file instead of standard output.");
 }
-async function writeOutput(content, { output }) {
-  if (output === void 0) process.stdout.write(content);
-  else (await import("./files-VV3VG3IK.js")).writeWhole(output, content);
+async function checkOutput(output, inputs, settings) {
+  if (output === void 0) return;
+  await (await import("./formats.outputs.js")).checkOutputs({ "--output": output }, inputs, settings);
+}
+async function writeOutput(terminal, content, { output }) {
+  if (output === void 0) terminal.write(content);
+  else (await import("./system.files.js")).writeWhole(output, content);
 }
 
-// src/cli/commands/check.ts
-async function check(workload, options, command3) {
-  const settings = await settingsOf(command3, workload);
-  const [{ checkLocally }, { fails }, { withJob }] = await Promise.all([
-    import("./local-check-DHJNUJ75.js"),
-    import("./fail-on-4V2VTVH3.js"),
-    import("./job-3BP6SLYI.js")
+// src/cli/commands/bisect.ts
+async function bisect(terminal, workload, options, command3) {
+  const [{ bisect: bisect2 }, { loadAfterRepair }, { bisectLines }, { withJob }] = await Promise.all([
+    import("./gate.base.bisect.js"),
+    import("./git.visit.repair.js"),
+    import("./report.wording.bisect.js"),
+    import("./system.job.js")
   ]);
-  const result = await withJob(progress, (job) => checkLocally(settings, job, options));
+  const settings = await loadAfterRepair(() => settingsOf(command3, workload), terminal.progress);
+  const found = await withJob(terminal.progress, (job) => bisect2(settings, job, options));
+  const { suspects, comparison, executions, warnings } = found;
+  if (options.format === "json") {
+    terminal.writeJson({ commit: suspects.length === 1 ? suspects[0]?.id : void 0, ...found }, 2);
+  } else {
+    const result = { workload: settings.name ?? "default", comparison, executions, warnings };
+    terminal.write(await renderResults([result], "text"));
+    for (const line of ["", ...bisectLines(found)]) terminal.writeLine(line);
+  }
+  terminal.exitCode = suspects.length > 0 ? EXIT.pass : EXIT.regression;
+}
+var bisectCommand = (terminal) => addSettings(
+  new Command("bisect").summary("find the commit behind a slowdown").description(
+    "Builds and measures commits between a good one and a bad one, in this checkout and on one card, and names the first slow one. Commits that do not build or run are skipped. The checkout is put back and built again."
+  ).usage("--good REVISION [options] -- CMD...").argument("[command...]", "The workload. It gets no shell.").requiredOption("--good <revision>", "A commit from before the slowdown.").option("--bad <revision>", "A commit that has the slowdown.", "HEAD").addOption(formatOption(["text", "json"])),
+  "workload",
+  "read",
+  "judge",
+  "runs"
+).addHelpText(
+  "after",
+  `
+Exit codes: 0 found, 1 the bad commit is no slower, 2 error.
+
+Examples:
+  rocprof-gate bisect --good v1.4 --build "make bench" -- ./build/bench
+  rocprof-gate bisect --good 1a2b3c4 --bad main --run "python bench.py"    # nothing to build`
+).action(bisect.bind(void 0, terminal));
+
+// src/cli/commands/calibrate.ts
+async function calibrate(terminal, workload, { jobs, format }, command3) {
+  const [{ calibrateRunner }, { calibrationText }] = await Promise.all([
+    import("./gate.measuring.calibrate.js"),
+    import("./report.calibration.js")
+  ]);
+  const calibration = await calibrateRunner(await settingsOf(command3, workload), jobs, terminal.progress);
+  if (format === "json") terminal.writeJson(calibration);
+  else terminal.write(calibrationText(calibration));
+}
+var calibrateCommand = (terminal) => addSettings(new Command("calibrate"), "workload", "read", "judge").summary("repeat the unchanged workload, and say what this runner can detect").description(
+  "Measures the workload as several jobs of three timing runs, and gives each kernel's noise and the smallest slowdown that would block. Nothing is recorded."
+).usage("[options] -- COMMAND\u2026").argument("[command...]", "the workload, which gets no shell").option("--jobs <count>", "How many jobs to measure.", wholeNumber(2, 99), 3).addOption(formatOption(["text", "json"])).addHelpText("after", "\nExample:\n  rocprof-gate calibrate -- ./build/bench").action(calibrate.bind(void 0, terminal));
+
+// src/cli/commands/check.ts
+async function check(terminal, workload, options, command3) {
+  const { loadAfterRepair } = await import("./git.visit.repair.js");
+  const settings = await loadAfterRepair(() => settingsOf(command3, workload), terminal.progress);
+  const [{ checkLocally }, { withJob }] = await Promise.all([
+    import("./gate.local.check.js"),
+    import("./system.job.js")
+  ]);
+  const {
+    result,
+    failed,
+    output = ""
+  } = await withJob(terminal.progress, (job) => checkLocally(settings, job, options));
   const isError = result.error !== void 0;
   if (!isError || options.format !== "text" || options.output !== void 0) {
-    await writeOutput(await renderResults([result], options.format), options);
+    await writeOutput(terminal, await renderResults([result], options.format), options);
   }
-  if (isError) progress(`rocprof-gate: ${result.error}`);
-  process.exitCode = isError ? EXIT.error : fails(result, settings.failOn) ? EXIT.regression : EXIT.pass;
+  if (isError) terminal.progress(`rocprof-gate: ${result.error}${output}`);
+  terminal.exitCode = isError ? EXIT.error : failed ? EXIT.regression : EXIT.pass;
 }
-var command = new Command("check").summary("run the whole gate: measure, compare with the baseline, report").description(
+var command = () => new Command("check").summary("run the whole gate: measure, compare with the baseline, report").description(
   "Measures a workload under rocprofv3 and compares it with the stored baseline: the nearest measured ancestor of the merge base with the default branch."
-).usage("[options] -- CMD...").argument("[command...]", "The workload. It gets no shell.").option("--record", "Store the profile as the baseline of HEAD. Tracked files must have no uncommitted changes.").option("--base <revision>", "The branch or commit that the change is meant for, if not the default branch.").option("--report-dir <dir>", "Also write the HTML and Markdown reports, comparison, profile and log here.");
-var checkCommand = addSettings(addOutput(command), "workload", "read", "judge", "runs", "baselines", "check").addHelpText(
+).usage("[options] -- CMD...").argument("[command...]", "The workload. It gets no shell.").option("--record", "Store the profile as the baseline of HEAD. Tracked files must have no uncommitted changes.").option("--base <revision>", "The branch or commit that the change is meant for, if not the default branch.").option("--accept", "The slowdown is intended: show it, and do not fail. This is the label, outside GitHub.").option("--report-dir <dir>", "Also write the HTML and Markdown reports, comparison, profile and log here.").option("--log <file>", "Keep the log with the workload's script and output, which --report-dir leaves out.");
+var checkCommand = (terminal) => addSettings(addOutput(command()), "workload", "read", "judge", "runs", "baselines", "check").addHelpText(
   "after",
   `
 Exit codes: 0 pass, 1 failed as --fail-on says, 2 error.
-To use the baselines that a workflow records, give --name its job's id.
+Where baselines of several workloads are stored, say which this is with --name.
 
 Examples:
   rocprof-gate check --record -- ./build/bench    # on the default branch: store a baseline
   rocprof-gate check -- ./build/bench             # on any other: compare with it
   rocprof-gate check --baseline-run ../base/build/bench -- ./build/bench    # two builds in turn, nothing stored`
-).action(check);
+).action(check.bind(void 0, terminal));
 
 // src/cli/commands/compare.ts
 var EXIT_CODES = {
@@ -3573,30 +3621,31 @@ var EXIT_CODES = {
   inconclusive: EXIT.undecided,
   "no-baseline": EXIT.undecided
 };
-async function compareSides(options, command3) {
+async function compareSides(terminal, options, command3) {
   const settings = await settingsOf(command3);
+  await checkOutput(options.output, [...options.baseline, ...options.candidate], settings);
   const [{ readSides }, { compare }] = await Promise.all([
-    import("./read-EKK3TR3C.js"),
-    import("./compare-3DLSS2J5.js")
+    import("./formats.read.js"),
+    import("./compare.compare.js")
   ]);
   const { history: history2, candidate } = await readSides(options.baseline, options.candidate, settings);
   const comparison = compare(history2, candidate, settings);
   const workload = candidate.workload ?? settings.name ?? "";
-  await writeOutput(await renderResults([{ workload, comparison, warnings: [] }], options.format), options);
-  process.exitCode = EXIT_CODES[comparison.verdict];
+  await writeOutput(terminal, await renderResults([{ workload, comparison, warnings: [] }], options.format), options);
+  terminal.exitCode = EXIT_CODES[comparison.verdict];
 }
-var compareCommand = addSettings(addOutput(new Command("compare")), "read", "judge").summary("judge one profile against another, or against a history").description(
-  "Says whether the candidate is slower than the baseline, in which kernels, and why. Raw paths on a side are the runs of one profile. Several stored baseline profiles are its history, oldest first."
-).requiredOption("--baseline <path>", "A profile, or one run of profiler output. Repeat it for more.", collect).requiredOption("--candidate <path>", "The same, for the code being judged.", collect).addHelpText(
+var compareCommand = (terminal) => addSettings(addOutput(new Command("compare")), "read", "judge").summary("judge one profile against another, or against a history").description(
+  "Says whether the candidate is slower than the baseline, in which kernels, and why. Raw paths on a side are the runs of one profile. Several stored baseline profiles are its history, oldest first. Binaries on both sides are compared by their machine code, with no GPU."
+).requiredOption("--baseline <path...>", "Profiles, binaries, or runs of profiler output.").requiredOption("--candidate <path...>", "The same, for the code being judged.").addHelpText(
   "after",
   `
 Exit codes: 0 pass, 1 regression, 2 error, 3 inconclusive or no comparable baseline.
-With one run on a side, only a change of 15% or more can block: give three of each.
+One run on a side shows no noise, so a slowdown must be larger to block: give three of each.
 
 Examples:
   rocprof-gate compare --baseline main.json --candidate change.json
-  rocprof-gate compare --baseline old1/ --baseline old2/ --candidate new1/ --candidate new2/`
-).action(compareSides);
+  rocprof-gate compare --baseline old*/ --candidate new*/`
+).action(compareSides.bind(void 0, terminal));
 
 // src/cli/commands/counters.ts
 var HELP = `
@@ -3606,29 +3655,28 @@ Examples:
   rocprof-gate counters --target gfx90a --counters "FETCH_SIZE WRITE_SIZE"
   rocprof-gate counters --metrics lds                metrics that a rule can name`;
 var listing = (name, help) => new Option(`--${name}`, help).conflicts(["metrics", "apis", "settings"].filter((other) => other !== name));
-var countersCommand = addSettings(
+var countersCommand = (terminal) => addSettings(
   new Command("counters").summary("list counters and their passes, or metrics, APIs or settings").description("Lists the counters that this GPU or a named target offers, and how a selection packs into passes.").argument("[pattern]", "Any part of a name, in either case. * stands for anything.").option("--target <gfx>", "Use the built-in table of gfx908, gfx90a, gfx942 or gfx950, and no GPU.").addOption(listing("metrics", "List the metrics that are derived from counters.")).addOption(listing("apis", "List the host APIs that can be traced.")).addOption(listing("settings", "List the settings.")),
   "workload"
 ).addHelpText("after", HELP).action(async (pattern, options, command3) => {
-  const { describeOffer } = await import("./counters-JLA53IBT.js");
-  console.log(await describeOffer(pattern, options, () => settingsOf(command3)));
+  const { describeOffer } = await import("./setup.counters.js");
+  terminal.writeLine(await describeOffer(pattern, options, () => settingsOf(command3), terminal.progress));
 });
 
 // src/cli/commands/demo.ts
-async function demo({ reportDir }) {
-  const [{ runDemo }, { withJob }] = await Promise.all([import("./demo-NFDPRBD3.js"), import("./job-3BP6SLYI.js")]);
-  await withJob(progress, (job) => runDemo(job, (line) => process.stdout.write(`${line}
-`), reportDir));
+async function demo(terminal, { reportDir }) {
+  const [{ runDemo }, { withJob }] = await Promise.all([import("./gate.demo.js"), import("./system.job.js")]);
+  await withJob(terminal.progress, (job) => runDemo(job, terminal.writeLine, reportDir));
 }
-var demoCommand = new Command("demo").summary("see the whole gate work on a simulated GPU").description(
-  "In a temporary git repository, records a baseline, passes a harmless change and blocks a bad one. It needs only git. Every number is simulated."
+var demoCommand = (terminal) => new Command("demo").summary("see the whole gate work on a simulated GPU").description(
+  "In a temporary git repository, records a baseline, passes a harmless change, clears another on a slow card by building its base, and blocks a bad one. It needs only git. Every number is simulated."
 ).option("--report-dir <dir>", "Keep the blocked change's HTML report and its other files here.").addHelpText(
   "after",
   `
 Examples:
   rocprof-gate demo
   rocprof-gate demo --report-dir demo    # then open demo/report.html`
-).action(demo);
+).action(demo.bind(void 0, terminal));
 
 // src/cli/commands/doctor.ts
 var HELP2 = `
@@ -3638,79 +3686,74 @@ check fails.
 Examples:
   rocprof-gate doctor
   rocprof-gate doctor --launcher "docker exec rocm" --output-dir /srv/shared`;
-var doctorCommand = addSettings(
+var doctorCommand = (terminal) => addSettings(
   new Command("doctor").summary("check that this runner can measure and record").description("Checks rocprofv3, device access, the GPU, its counters, git and the token, and names each remedy."),
   "workload",
   "baselines"
 ).addHelpText("after", HELP2).action(async (_options, command3) => {
-  const { doctor } = await import("./doctor-3X4UXBI2.js");
-  if (!await doctor(await settingsOf(command3), console.log)) process.exitCode = EXIT.error;
+  const { doctor } = await import("./setup.doctor.js");
+  if (!await doctor(await settingsOf(command3), terminal.writeLine, terminal.progress))
+    terminal.exitCode = EXIT.error;
 });
 
 // src/cli/commands/history.ts
-var MOST = 1e4;
-function parseCount(text) {
-  if (/^[1-9]\d*$/.test(text) && Number(text) <= MOST) return Number(text);
-  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST}.`);
-}
-async function history(pattern, options, command3) {
+var LAST = { text: 30, json: 30, html: 500 };
+async function history(terminal, pattern, options, command3) {
+  const { format, last = LAST[format] } = options;
   const settings = await settingsOf(command3);
-  const [{ readHistory }, { withJob }, { historyText }, { inertJson, terminalSafe: terminalSafe2 }] = await Promise.all([
-    import("./history-ELCSIGVJ.js"),
-    import("./job-3BP6SLYI.js"),
-    import("./text-SMHKINNS.js"),
-    import("./escape-O2Y5LFLD.js")
+  await checkOutput(options.output, [], settings);
+  const [{ readLocalHistory }, { withJob }, { HOT_KERNELS, renderTrends }] = await Promise.all([
+    import("./gate.history.js"),
+    import("./system.job.js"),
+    import("./report.trend.render.js")
   ]);
-  const { series, warnings } = await withJob(progress, (job) => readHistory(settings, job, pattern, options.last));
-  for (const warning of warnings) progress(warning);
-  const text = () => series.map(
-    (each) => `${terminalSafe2(`${each.workload} on ${each.environment}${each.product ? ` (${each.product})` : ""}`)}
-
-${historyText(each.kernels)}`
-  );
-  process.stdout.write(
-    options.format === "json" ? `${inertJson(JSON.stringify({ series }, void 0, 2))}
-` : text().join("\n")
-  );
+  const kernels = format === "html" && pattern === void 0 ? HOT_KERNELS : void 0;
+  const trends = await withJob(terminal.progress, (job) => readLocalHistory(settings, job, { pattern, kernels, last }));
+  for (const warning of trends.warnings) terminal.progress(warning);
+  await writeOutput(terminal, await renderTrends(trends, format), options);
 }
-var command2 = new Command("history").summary("print kernels' stored times, and the commits where they stepped").description("Prints the time per call of each matching kernel in the baselines of HEAD and its ancestors.").argument("[pattern]", "A kernel name, in which * stands for anything. By default, every kernel.").option("--name <name>", "Only this workload.").option("--last <count>", "How many baselines to show.", parseCount, 30).addOption(new Option("--format <format>", "How to write the result.").choices(["text", "json"]).default("text"));
-var historyCommand = addSettings(command2, "baselines").addHelpText(
+var command2 = () => new Command("history").summary("show stored times along the past, and the commits where they stepped").description(
+  "Shows time per lap, each figure and the time per call of each kernel in the baselines of HEAD and its ancestors."
+).argument("[pattern]", "Only these kernels: a name, in which * stands for anything.").option("--name <name>", "Only this workload.").option(
+  "--last <count>",
+  `How many baselines of each workload to show: ${LAST.text}, or ${LAST.html} in html.`,
+  wholeNumber(1, 1e4)
+);
+var historyCommand = (terminal) => addSettings(addOutput(command2(), Object.keys(LAST)), "baselines").addHelpText(
   "after",
   `
 Examples:
+  rocprof-gate history --format html --output trends.html
   rocprof-gate history transpose
   rocprof-gate history --name train --last 200 '*gemm*'`
-).action(history);
+).action(history.bind(void 0, terminal));
 
 // src/cli/commands/import.ts
-import { resolve } from "node:path";
-async function importRuns(paths, { output, name }, command3) {
+async function importRuns(terminal, paths, { output, name }, command3) {
   const settings = await settingsOf(command3);
-  const [{ isStoredProfile, readRuns }, { writeProfileFile }] = await Promise.all([
-    import("./read-EKK3TR3C.js"),
-    import("./files-VV3VG3IK.js")
+  const [{ readRuns }, { writeProfileFile }] = await Promise.all([
+    import("./formats.read.js"),
+    import("./formats.profile-file.js")
   ]);
-  if (paths.some((path) => resolve(path) === resolve(output)) && !await isStoredProfile(output)) {
-    throw new UserError(`--output ${output} would overwrite the profiler's own output. Choose another path.`);
-  }
+  await checkOutput(output, paths, settings);
   const profile = await readRuns(paths, settings);
   writeProfileFile(output, { ...profile, workload: name ?? profile.workload ?? settings.name });
-  const kernels = new Set(profile.launches.map(({ kernel }) => kernel)).size;
+  const kernels = kernelsOf(profile).length || Object.keys(profile.code ?? {}).length;
   const written = `Wrote ${output} (runs: ${profile.runs.length}, counter passes: ${profile.passes.length}, kernels: ${kernels})`;
-  for (const warning of profile.warnings) progress(`Warning: ${warning}`);
-  progress(written);
+  for (const warning of profile.warnings) terminal.progress(`Warning: ${warning}`);
+  terminal.progress(written);
 }
-var importCommand = addSettings(new Command("import"), "read").summary("write a profile from existing profiler output").description(
+var importCommand = (terminal) => addSettings(new Command("import"), "read").summary("write a profile from existing profiler output").description(
   "Reduces profiler output to a profile: a small JSON file that show, compare and the Action read. It takes every format that show does. Three or more runs let a later comparison see the noise."
-).argument("<path...>", "a file or folder of profiler output; each is one run").requiredOption("--output <file>", "Where to write the profile.").option("--name <name>", "Names the workload in reports.").addHelpText("after", "\nExample:\n  rocprof-gate import run1/ run2/ run3/ --output baseline.json").action(importRuns);
+).argument("<path...>", "a file or folder of profiler output; each is one run").requiredOption("--output <file>", "Where to write the profile.").option("--name <name>", "Names the workload in reports.").addHelpText("after", "\nExample:\n  rocprof-gate import run1/ run2/ run3/ --output baseline.json").action(importRuns.bind(void 0, terminal));
 
 // src/cli/commands/init.ts
 var HELP3 = `
 Example:
-  rocprof-gate init --run "./build/bench --size 4096" --runner mi300x`;
-var initCommand = new Command("init").summary("write a commented rocprof-gate.yml and a workflow").description("Writes rocprof-gate.yml and .github/workflows/rocprof-gate.yml. It never overwrites a file.").option("--run <script>", "The workload, as a bash script.", "./build/bench").option("--runner <label>", "The label of the self-hosted GPU runner.", "mi300x").addHelpText("after", HELP3).action(async (options) => {
-  const { init } = await import("./init-AM52DC3J.js");
-  console.log(await init(options));
+  rocprof-gate init --build "make bench" --run "./build/bench --size 4096" --runner mi300x`;
+var initCommand = (terminal) => new Command("init").summary("write a commented rocprof-gate.yml and a workflow").description("Writes rocprof-gate.yml and .github/workflows/rocprof-gate.yml. It never overwrites a file.").option("--build <script>", "A bash script that builds the workload.").option("--run <script>", "The workload, as a bash script.").option("--runner <label>", "The label of the self-hosted GPU runner.", "mi300x").addHelpText("after", HELP3).action(async (options) => {
+  const { init } = await import("./setup.init.js");
+  terminal.writeLine(await init(options));
 });
 
 // src/cli/commands/measure.ts
@@ -3721,7 +3764,7 @@ Examples:
   rocprof-gate measure --output profile.json --operators --setup "python train.py" --run "python train.py"
 
 Then "rocprof-gate show profile.json" prints it, and "rocprof-gate compare" judges it against another.`;
-var measureCommand = addSettings(
+var measureCommand = (terminal) => addSettings(
   new Command("measure").summary("run a workload under rocprofv3 and write its profile").description(
     "Measures a workload and writes a profile that show, compare and the Action read. It takes three timing runs and every counter pass, unless --max-runs or --counters say otherwise."
   ).usage("[options] --output FILE -- CMD...").argument("[command...]", "The workload. It gets no shell.").requiredOption("--output <file>", "Where to write the profile.").option("--log <file>", "Keep the log, with rocprofv3's command lines and the workload's output."),
@@ -3729,64 +3772,107 @@ var measureCommand = addSettings(
   "read",
   "runs"
 ).addHelpText("after", HELP4).action(async (workload, files, command3) => {
-  const { measureToFile } = await import("./measure-to-file-JM2XIMAS.js");
-  await measureToFile(await settingsOf(command3, workload), files, progress);
+  const { measureToFile } = await import("./gate.measuring.measure-to-file.js");
+  await measureToFile(await settingsOf(command3, workload), files, terminal.progress);
+});
+
+// src/cli/commands/prune.ts
+var HELP5 = `
+Example:
+  rocprof-gate prune --keep 50 --dry-run`;
+var pruneCommand = (terminal) => addSettings(new Command("prune"), "baselines").summary("remove old baselines, so that clones stay small").description(
+  "Keeps the nearest records of each branch, the baseline of each tag, and one a week of the rest. The baseline branch is written anew, and what is removed cannot be got back."
+).option("--keep <count>", "Records to keep of each workload, GPU and branch.", wholeNumber(1, 1e5), 100).option("--dry-run", "Only count them.").addHelpText("after", HELP5).action(async (options, command3) => {
+  const settings = await settingsOf(command3);
+  const [{ prune }, { withJob }] = await Promise.all([
+    import("./gate.prune.js"),
+    import("./system.job.js")
+  ]);
+  terminal.writeLine(await withJob(terminal.progress, (job) => prune(settings, job, options)));
 });
 
 // src/cli/commands/show.ts
-async function show(paths, options, command3) {
+async function show(terminal, paths, options, command3) {
   const settings = await settingsOf(command3);
+  await checkOutput(options.output, paths, settings);
   if (options.dispatches) {
     if (options.format !== "csv" && command3.getOptionValueSource("format") !== "default") {
       throw new UserError("--dispatches writes CSV. Leave out --format, or give --format csv.");
     }
     const [{ readDispatches }, { dispatchesCsv }] = await Promise.all([
-      import("./dispatches-ELGEFGLQ.js"),
-      import("./csv-ZD6GNYXQ.js")
+      import("./formats.dispatches.js"),
+      import("./report.csv.js")
     ]);
-    return writeOutput(dispatchesCsv(await readDispatches(paths, settings)), options);
+    return writeOutput(terminal, dispatchesCsv(await readDispatches(paths, settings)), options);
   }
   const [{ readRuns }, { summarize }] = await Promise.all([
-    import("./read-EKK3TR3C.js"),
-    import("./summarize-CKMEYXID.js")
+    import("./formats.read.js"),
+    import("./metrics.summarize.js")
   ]);
-  const profile = await readRuns(paths, { ...settings, allowNoKernels: true });
-  return writeOutput(await renderSummary(summarize(profile), options.format), options);
+  const profile = await readRuns(paths, { ...settings, allowNoKernels: true, disassemble: false });
+  return writeOutput(terminal, await renderSummary(summarize(profile), options.format), options);
 }
-var showCommand = addSettings(addOutput(new Command("show")), "read").summary("show the kernels, counters and roofline of one profile").description(
-  "Shows the kernels, counters and roofline of a stored profile or of profiler output: rocprofv3 CSV, JSON or rocpd, a rocprof-compute folder, rocprof results.csv or roctracer text, plain or gzipped. Figures are for one run: the mean, if there are several."
-).argument("<path...>", "a profile, or a file or folder of profiler output; each is one run").option("--dispatches", "Write CSV with a row for each dispatch. Needs profiler output, not a profile.").addHelpText(
+var showCommand = (terminal) => addSettings(addOutput(new Command("show")), "read").summary("show the kernels, counters and roofline of one profile").description(
+  "Shows the kernels, counters and roofline of a stored profile, or of what rocprofv3, rocprof-compute, rocprof, roctracer, rocmProfileData or the PyTorch profiler wrote, plain or gzipped. Figures are for one run: the mean, if there are several. Of a program, library or code object it shows the registers and spills."
+).argument("<path...>", "a profile, a binary, or a file or folder of profiler output, which is one run").option("--dispatches", "Write CSV with a row for each dispatch. Needs profiler output, not a profile.").addHelpText(
   "after",
   `
 Examples:
   rocprof-gate show out/                                   the longest kernels, in the terminal
   rocprof-gate show out/ --format html --output out.html   the roofline, as one page
   rocprof-gate show out/ --dispatches > dispatches.csv     every dispatch with its metrics`
-).action(show);
+).action(show.bind(void 0, terminal));
 
-// src/cli/main.ts
-var program2 = new Command("rocprof-gate").description(`${description}.`).version(version).exitOverride();
-for (const command3 of [
+// src/cli/terminal.ts
+var Terminal = class {
+  constructor(streams) {
+    this.streams = streams;
+  }
+  streams;
+  exitCode = EXIT.pass;
+  write = (text) => void this.streams.stdout.write(text);
+  writeLine = (line) => this.write(`${line}
+`);
+  writeJson = (value, indent) => this.writeLine(inertJson(JSON.stringify(value, void 0, indent)));
+  /** A line on standard error, for the person watching. */
+  progress = (line) => void this.streams.stderr.write(`${terminalSafe(line)}
+`);
+};
+
+// src/cli/run.ts
+var COMMANDS = [
   checkCommand,
   measureCommand,
   importCommand,
   showCommand,
   compareCommand,
   historyCommand,
+  bisectCommand,
+  pruneCommand,
   calibrateCommand,
   countersCommand,
   doctorCommand,
   initCommand,
   demoCommand
-]) {
-  program2.addCommand(command3.exitOverride());
+];
+async function run(args, streams) {
+  const terminal = new Terminal(streams);
+  const program2 = new Command("rocprof-gate").description(`${description}.`).version(version).exitOverride().configureOutput({ writeOut: terminal.write, writeErr: (text) => streams.stderr.write(text) });
+  for (const command3 of COMMANDS) program2.addCommand(command3(terminal).copyInheritedSettings(program2));
+  try {
+    await program2.parseAsync(args, { from: "user" });
+    return terminal.exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.pass : EXIT.error;
+    terminal.progress(`rocprof-gate: ${describeFailure(error)}${outputOf(error)}`);
+    return EXIT.error;
+  }
 }
+
+// src/cli/main.ts
+exitOnUncaught(EXIT.error, (error) => process.stderr.write(`rocprof-gate: ${describeFailure(error)}
+`));
 process.stdout.on("error", (error) => {
   if (error.code !== "EPIPE") throw error;
 });
-try {
-  await program2.parseAsync();
-} catch (error) {
-  if (!(error instanceof CommanderError)) progress(`rocprof-gate: ${describeFailure(error)}`);
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.pass : EXIT.error;
-}
+process.exitCode = await run(process.argv.slice(2), process);

@@ -2,9 +2,10 @@ import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
   inRange,
+  onSignal,
   submit
-} from "./chunk-TUISSJPP.js";
-import "./chunk-V4V47UKI.js";
+} from "./examples.workload.gpu.shared.js";
+import "./runtime.shared.js";
 
 // examples/workload/kernels.ts
 var MEBI = 1 << 20;
@@ -76,6 +77,14 @@ function describeKernels(switches2) {
       ldsAccesses: 4,
       activeLanes: switches2.divergence ? 16 : 64
     }),
+    factorise: kernel({
+      name: "factorise(double*, int)",
+      grid: 4 * MEBI,
+      vgprs: 96,
+      loads: 64,
+      stores: 8,
+      fmas: 3e4
+    }),
     allReduce: kernel({
       name: "ncclDevKernel_Generic(ncclDevComm*, channelMasks, ncclWork*)",
       grid: 16384,
@@ -86,8 +95,39 @@ function describeKernels(switches2) {
   };
 }
 
+// examples/workload/server.ts
+import { once } from "node:events";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { createServer, get } from "node:http";
+var SHUTDOWN_MS = 500;
+async function serve(portFile, step2, last) {
+  submit([{ unfinished: true }]);
+  const server = createServer((_, response) => {
+    submit(step2);
+    response.end();
+  }).listen(0, "127.0.0.1");
+  onSignal(
+    "SIGTERM",
+    () => setTimeout(() => {
+      submit([...last, { unfinished: false }]);
+      process.exit(0);
+    }, SHUTDOWN_MS)
+  );
+  await once(server, "listening");
+  writeFileSync(`${portFile}.new`, String(server.address().port));
+  renameSync(`${portFile}.new`, portFile);
+}
+async function drive(portFile, requests) {
+  const port = Number(readFileSync(portFile, "utf8"));
+  for (let sent = 0; sent < requests; sent++) {
+    const [response] = await once(get({ host: "127.0.0.1", port, agent: false }), "response");
+    await once(response.resume(), "end");
+  }
+  console.log(`bench: ${requests} requests served`);
+}
+
 // examples/workload/switches.ts
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync as readFileSync2 } from "node:fs";
 import { parseArgs } from "node:util";
 var SWITCH_FILE = "bench.args";
 var on = { type: "boolean" };
@@ -108,6 +148,10 @@ var OPTIONS = {
   "extra-copies": on,
   winner: { type: "string", default: "0" },
   collective: on,
+  "one-big-kernel": on,
+  serve: { type: "string" },
+  drive: { type: "string" },
+  killed: on,
   crash: on,
   fail: on,
   hang: on,
@@ -115,7 +159,7 @@ var OPTIONS = {
 };
 var parse = (args) => parseArgs({ args, options: OPTIONS }).values;
 function readSwitches() {
-  const saved = existsSync(SWITCH_FILE) ? readFileSync(SWITCH_FILE, "utf8").replace(/#.*/g, "") : "";
+  const saved = existsSync(SWITCH_FILE) ? readFileSync2(SWITCH_FILE, "utf8").replace(/#.*/g, "") : "";
   const switches2 = parse([...saved.split(/\s+/).filter(Boolean), ...process.argv.slice(2)]);
   const { OMPI_COMM_WORLD_RANK, SLURM_PROCID, RANK } = process.env;
   const rank = OMPI_COMM_WORLD_RANK ?? SLURM_PROCID ?? RANK ?? "0";
@@ -131,7 +175,8 @@ var setup = inRange("setup", [
   { call: "hipHostMalloc" },
   { copy: "HOST_TO_DEVICE", bytes: 1 << 26 },
   { launch: kernels.fill },
-  { launch: kernels.initialise }
+  { launch: kernels.initialise },
+  ...when(switches["one-big-kernel"], { launch: kernels.factorise })
 ]);
 var step = inRange("step", [
   ...inRange("project", [{ launch: kernels.gemm }, { launch: kernels.softmax }]),
@@ -142,16 +187,27 @@ var step = inRange("step", [
   ...when(switches["extra-malloc"], { call: "hipMalloc" }, { call: "hipFree" }),
   ...when(switches["extra-copies"], { copy: "DEVICE_TO_HOST", bytes: 4096 })
 ]);
-if (switches["no-kernels"]) {
+var started = when(process.env.RANK === void 0, { startedMs: performance.timeOrigin });
+var end = [{ call: "hipDeviceSynchronize" }, { copy: "DEVICE_TO_HOST", bytes: 1 << 26 }];
+if (switches.drive) {
+  await drive(switches.drive, Number(switches.iterations));
+} else if (switches.serve) {
+  submit([...started, ...setup]);
+  await serve(switches.serve, step, [{ launch: kernels.fill }, ...end]);
+} else if (switches["no-kernels"]) {
   console.log("bench: no GPU found, falling back to the CPU");
 } else {
   const steps = Array.from({ length: Number(switches.iterations) }, () => step).flat();
-  submit([...setup, ...steps, { call: "hipDeviceSynchronize" }, { copy: "DEVICE_TO_HOST", bytes: 1 << 26 }]);
+  submit([...started, ...setup, ...steps, ...end]);
   console.log(`bench: ${switches.iterations} steps on a simulated GPU`);
 }
 if (switches.fail) {
   console.error("bench: the result is wrong");
   process.exitCode = 1;
+}
+if (switches.killed) {
+  submit([{ unfinished: true }]);
+  process.kill(process.pid, "SIGKILL");
 }
 if (switches.crash) {
   console.error("Memory access fault by GPU node-2. Reason: Page not present or supervisor privilege.");

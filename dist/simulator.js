@@ -1,16 +1,37 @@
 import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
+  FLAG,
+  METADATA_NOTE,
+  PROCESSOR_FLAGS,
+  SECTION,
+  SIZE,
+  SYMBOL,
+  require_dist,
+  writeElf
+} from "./code.files.bytes.shared.js";
+import {
   blockOf,
   findTarget
-} from "./chunk-JDB4334M.js";
+} from "./counters.gfx908.shared.js";
+import "./code.magic.shared.js";
 import {
-  EVENTS_VARIABLE
-} from "./chunk-TUISSJPP.js";
-import "./chunk-V4V47UKI.js";
+  roundUp,
+  sumBy
+} from "./collections.shared.js";
+import {
+  EVENTS_VARIABLE,
+  SIGNALS_VARIABLE
+} from "./examples.workload.gpu.shared.js";
+import {
+  __toESM
+} from "./runtime.shared.js";
 
 // examples/simulator/main.ts
 import { appendFileSync } from "node:fs";
+
+// examples/simulator/counting.ts
+import { readFileSync } from "node:fs";
 
 // examples/simulator/machine.ts
 var GPUS = {
@@ -20,7 +41,15 @@ var GPUS = {
   gfx950: ["MI355X", 30115, 256, 8, 2400, 6198, 34800, 67368, 124600, 2484e3],
   gfx1250: ["GPU", 30145, 192, 4, 2e3, 5e3, 25e3, 6e4, 1e5, 15e5]
 };
-var RELEASES = { "6.3": 603, "6.4": 604, "7.0": 700, "7.14": 714, "rocpd-only": 1100 };
+var RELEASES = {
+  "6.3": [603, "0.5.0"],
+  "6.4": [604, "0.6.0"],
+  "7.0": [700, "1.0.0"],
+  "7.2": [702, "1.1.0"],
+  "7.14": [714, "1.3.2"],
+  "10.0": [1e3, "1.3.5"],
+  "rocpd-only": [1100, "1.5.0"]
+};
 function choose(variable, choices, fallback) {
   const name = process.env[variable] || fallback;
   const value = choices[name];
@@ -31,68 +60,14 @@ function choose(variable, choices, fallback) {
 var [target, figures] = choose("SIMULATOR_GPU", GPUS, "gfx942");
 var [model, deviceId, computeUnits, xcds, clockMHz, hbm, l2, lds, fma, mfma] = figures;
 var gpu = { target, model, deviceId, computeUnits, xcds, clockMHz, hbm, l2, lds, fma, mfma };
-var [, release] = choose("SIMULATOR_ROCM", RELEASES, "7.14");
+var [, [release, sdk]] = choose("SIMULATOR_ROCM", RELEASES, "7.14");
+var firmware = Number(process.env.SIMULATOR_FIRMWARE || 192);
 var faults = (process.env.SIMULATOR_FAULTS ?? "").split(",");
 var UNKNOWN_COUNTERS = ["SQ_WAVES", "SQ_INSTS_VALU", "SQ_INSTS_SALU", "SQ_WAVE_CYCLES", "GRBM_GUI_ACTIVE"];
 var hardware = findTarget(target) ?? {
   slots: { SQ: 4, GRBM: 2 },
   counters: new Map(UNKNOWN_COUNTERS.map((name) => [name, [name]]))
 };
-
-// examples/simulator/counting.ts
-var exists = (name) => hardware.counters.has(name) && !faults.includes(`lacks:${name}`);
-function checkRequest(options2) {
-  const asked = (options2.get("--pmc") ?? []).flatMap((word) => word.split(","));
-  if (asked.length === 0) return { names: [] };
-  if (faults.includes("counters-hang")) return { names: [], ending: "hang" };
-  const names = asked.filter(exists);
-  const blocks = [...new Set(names.flatMap((name) => hardware.counters.get(name) ?? []))].map(blockOf);
-  const overfull = blocks.some(
-    (block) => blocks.filter((each) => each === block).length > (hardware.slots[block] ?? 0)
-  );
-  if (overfull || faults.includes("counters-abort")) {
-    const complaint2 = "Could not construct profile cfg failed with error code 38: Request exceeds the capabilities of the hardware to collect";
-    return { names: [], complaint: complaint2, ending: "abort" };
-  }
-  if (names.length === asked.length) return { names };
-  const complaint = `Unable to find all counters for agent 2 (gpu-0, ${gpu.target}) in [${asked.join(", ")}]. Found: [${names.join(", ")}]`;
-  return release < 604 ? { names: [], complaint, ending: "abort" } : { names, complaint };
-}
-var BEYOND_NEW_ENGINE = /\(\?|\\b|\[\[:/;
-function search(pattern, name) {
-  return !(release > 700 && BEYOND_NEW_ENGINE.test(pattern)) && new RegExp(pattern).test(name);
-}
-function isCounted(options2, name, iteration) {
-  const [include] = options2.get("--kernel-include-regex") ?? [];
-  const [exclude] = options2.get("--kernel-exclude-regex") ?? [];
-  const ranges = options2.get("--kernel-iteration-range")?.join().match(/\d+(-\d+)?/g);
-  const inRange = (range) => {
-    const [first = 0, last = first] = range.split("-").map(Number);
-    return first <= iteration && iteration <= last;
-  };
-  return (!include || search(include, name)) && !(exclude && search(exclude, name)) && (ranges?.some(inRange) ?? true);
-}
-function counterListing() {
-  const blocks = [...hardware.counters].map(([name, bases]) => {
-    const source = bases[0] === name ? ["Block", blockOf(name)] : ["Expression", bases.join("+")];
-    if (release < 604) return `gpu-agent2:	${name}
-Description:	Simulated
-${source.join(":	")}
-`;
-    if (release < 700) return `gpu-agent:2
-Name:	${name}
-Description:	Simulated
-${source.join(":	")}
-`;
-    const rows = [["Counter_Name", name], ["Description", "Simulated"], source];
-    return rows.map(([key = "", value]) => `${key.padEnd(20)}:	${value}
-`).join("");
-  });
-  const heading = release < 700 ? "" : `GPU:0
-${release === 700 ? "NAME" : "Name"}:${gpu.target}
-`;
-  return heading + blocks.join("\n");
-}
 
 // examples/simulator/options.ts
 var FORMATS = release >= 1100 ? ["rocpd"] : release >= 700 ? ["csv", "rocpd"] : ["csv"];
@@ -109,6 +84,12 @@ var ALL_OPTIONS = [
     value: `${formatList} [${formatList} ...]`
   },
   ...TRACES.map((kind) => ({ names: [`--${kind}-trace`], takes: "bool" })),
+  { names: ["-i", "--input"], takes: "one", value: "INPUT" },
+  { names: ["--disable-signal-handlers"], takes: "bool", since: 700 },
+  { names: ["--pc-sampling-beta-enabled"], takes: "bool", since: 604 },
+  ...["method", "unit", "interval"].map(
+    (name) => ({ names: [`--pc-sampling-${name}`], takes: "one", value: name.toUpperCase(), since: 604 })
+  ),
   { names: ["--pmc"], takes: "many", value: "[PMC ...]" },
   { names: ["--kernel-include-regex"], takes: "one", value: "REGULAR_EXPRESSION" },
   { names: ["--kernel-exclude-regex"], takes: "one", value: "REGULAR_EXPRESSION" },
@@ -153,19 +134,101 @@ function parseCommandLine(words2) {
   return { options: options2, application: words2.slice(end + 1) };
 }
 
+// examples/simulator/counting.ts
+var OVERFULL = ` :: [tool.cpp:1444]
+	rocprofiler_create_counter_config( agent_id, counters_v.data(), counters_v.size(), &profile_v)
+
+Could not construct profile cfg failed with error code 38: Request exceeds the capabilities of the hardware to collect
+*** Check failure stack trace: ***`;
+var isTooNew = (name) => release === 603 && gpu.target === "gfx942" && name.endsWith("MFMA_MOPS_F8");
+var exists = (name) => hardware.counters.has(name) && !isTooNew(name) && !faults.includes(`lacks:${name}`);
+function askedIn(options2) {
+  const [input] = options2.get("--input") ?? [];
+  const counters = options2.get("--pmc")?.flatMap((word) => word.split(","));
+  if (input === void 0) return { groups: counters ? [counters] : [], interval: 1 };
+  const [job, ...others] = JSON.parse(readFileSync(input, "utf8")).jobs;
+  if (counters || others.length > 0 || !job.pmc_groups || release < 700) {
+    refuse("an input file must hold one job with pmc_groups, from ROCm 7.0, and cannot go with --pmc");
+  }
+  return { groups: job.pmc_groups, interval: job.pmc_group_interval ?? 1 };
+}
+function isOverfull(names) {
+  const blocks = [...new Set(names.flatMap((name) => hardware.counters.get(name) ?? []))].map(blockOf);
+  return blocks.some((block) => blocks.filter((each) => each === block).length > (hardware.slots[block] ?? 0));
+}
+function checkRequest(options2) {
+  const { groups: asked2, interval } = askedIn(options2);
+  const none = { groups: [], interval };
+  if (asked2.length === 0) return none;
+  if (faults.includes("counters-hang")) return { ...none, ending: "hang" };
+  const groups = asked2.map((group) => group.filter(exists)).filter((group) => group.length > 0);
+  if (groups.some(isOverfull) || faults.includes("counters-abort")) {
+    const sticks = release >= 700 && !(release >= 714 && options2.has("--disable-signal-handlers"));
+    return { ...none, complaint: OVERFULL, ending: sticks ? "hang" : "abort" };
+  }
+  const short = asked2.find((group) => !group.every(exists));
+  if (!short) return { groups, interval };
+  const complaint = `Unable to find all counters for agent 2 (gpu-0, ${gpu.target}) in [${short.join(", ")}]. Found: [${short.filter(exists).join(", ")}]`;
+  return release < 604 ? { ...none, complaint, ending: "abort" } : { groups, interval, complaint };
+}
+var BEYOND_NEW_ENGINE = /\(\?|\\b|\[\[:/;
+function search(pattern, name) {
+  return !(release > 700 && BEYOND_NEW_ENGINE.test(pattern)) && new RegExp(pattern).test(name);
+}
+function counterTurns(options2, { groups, interval }) {
+  const [include] = options2.get("--kernel-include-regex") ?? [];
+  const [exclude] = options2.get("--kernel-exclude-regex") ?? [];
+  const ranges = options2.get("--kernel-iteration-range")?.join().match(/\d+(-\d+)?/g)?.map((range) => range.split("-").map(Number));
+  let counted = 0;
+  return (name, iteration) => {
+    const isNamed = (!include || search(include, name)) && !(exclude && search(exclude, name));
+    const isInRange = ranges?.some(([first = 0, last = first]) => first <= iteration && iteration <= last) ?? true;
+    return isNamed && isInRange && groups[Math.floor(counted++ / interval) % groups.length] || [];
+  };
+}
+function counterListing() {
+  const offered = [...hardware.counters].filter(([name]) => exists(name));
+  const blocks = offered.map(([name, bases]) => {
+    const source = bases[0] === name ? ["Block", blockOf(name)] : ["Expression", bases.join("+")];
+    if (release < 604) return `gpu-agent2:	${name}
+Description:	Simulated
+${source.join(":	")}
+`;
+    if (release < 700) return `gpu-agent:2
+Name:	${name}
+Description:	Simulated
+${source.join(":	")}
+`;
+    const rows = [["Counter_Name", name], ["Description", "Simulated"], source];
+    return rows.map(([key = "", value]) => `${key.padEnd(20)}:	${value}
+`).join("");
+  });
+  const heading = release < 700 ? "" : `GPU:0
+${release === 700 ? "NAME" : "Name"}:${gpu.target}
+`;
+  return heading + blocks.join("\n");
+}
+
 // examples/simulator/profile.ts
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync as rmSync2 } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync as rmSync2, writeFileSync as writeFileSync3 } from "node:fs";
 import { hostname, tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join as join3, resolve as resolve2 } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
+
+// examples/simulator/code-objects.ts
+var import_msgpack = __toESM(require_dist(), 1);
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 
 // examples/simulator/model.ts
 var LAUNCH_NS = 2e3;
+var ARGUMENT_BYTES = 128;
 var EFFICIENCY = 0.8;
 function workOf(kernel) {
   const { grid, loads, stores, fmas = 0, mfmaFlops = 0, ldsAccesses = 0, overfetch = 1, reuse = 0 } = kernel;
-  const l2Read = 4 * grid * loads * overfetch;
+  const l2Read = Math.max(ARGUMENT_BYTES, 4 * grid * loads * overfetch);
   const ldsCycles = 4 * grid * ldsAccesses / 128;
   return {
     waves: Math.ceil(grid / 64),
@@ -246,6 +309,203 @@ function countersOf(kernel, ns, cacheNoise) {
   };
 }
 
+// examples/simulator/instructions.ts
+var WAIT = 3213627248;
+var repeat = (count, ...words2) => Array.from({ length: Math.min(count, 16) }, () => words2).flat();
+function stepsOf(kernel) {
+  const { loads, stores, fmas = 0, mfmaFlops = 0, ldsAccesses = 0, scratchBytes = 0 } = kernel;
+  const idle = { ...kernel, loads: 0, stores: 0, fmas: 0, mfmaFlops: 0, ldsAccesses: 0 };
+  const timeOf = (work) => durationNs({ ...idle, ...work }) - durationNs(idle);
+  const steps = [
+    {
+      line: 10,
+      text: "s_waitcnt vmcnt(0)",
+      stall: "WAITCNT",
+      // global_load_dword, and for spills scratch_store_dword and scratch_load_dword.
+      words: [
+        ...repeat(loads, 3696263168, 25100290),
+        ...repeat(scratchBytes / 8, 3698343936, 2097408, 3696246784, 18874368),
+        WAIT
+      ],
+      ns: timeOf({ loads })
+    },
+    {
+      line: 12,
+      text: "ds_read_b32 v1, v0",
+      stall: "ARBITER_WIN_EX_STALL",
+      words: repeat(ldsAccesses, 3630956544, 16777216),
+      ns: timeOf({ ldsAccesses })
+    },
+    {
+      line: 14,
+      text: "v_mfma_f32_32x32x8_f16 a[0:15], v[0:1], v[2:3], a[0:15]",
+      words: repeat(mfmaFlops, 3553394688, 67241216),
+      ns: timeOf({ mfmaFlops })
+    },
+    { line: 16, text: "v_fmac_f32_e32 v1, v0, v0", words: repeat(fmas, 1979842816), ns: timeOf({ fmas }) },
+    {
+      line: 18,
+      text: "global_store_dword v[2:3], v1, off",
+      words: repeat(stores, 3698360320, 8323330),
+      ns: timeOf({ stores })
+    }
+  ];
+  return steps.filter(({ words: words2 }) => words2.length > 0);
+}
+function machineCode(kernel) {
+  const {
+    loads,
+    stores,
+    fmas = 0,
+    ldsAccesses = 0,
+    ldsConflictsPerAccess = 0,
+    overfetch = 1,
+    activeLanes = 64
+  } = kernel;
+  const constants = [kernel.vgprs, loads, stores, fmas, ldsAccesses, ldsConflictsPerAccess, overfetch, activeLanes];
+  const loop = stepsOf(kernel).flatMap(({ words: words3 }) => words3);
+  const words2 = [...constants.flatMap((value) => [3196059903, value]), ...loop, 3213164543 - loop.length, 3212902400];
+  return Buffer.from(Uint32Array.from(words2).buffer);
+}
+
+// examples/simulator/code-objects.ts
+function noteOf(kernels) {
+  const metadata = (0, import_msgpack.encode)({
+    "amdhsa.kernels": kernels.map(({ name, vgprs, ldsBytes = 0, scratchBytes = 0 }) => ({
+      ".symbol": `${name}.kd`,
+      ".vgpr_count": vgprs,
+      ".sgpr_count": 32,
+      ".vgpr_spill_count": Math.floor(scratchBytes / 4),
+      ".group_segment_fixed_size": ldsBytes,
+      ".private_segment_fixed_size": scratchBytes
+    }))
+  });
+  const header = Uint32Array.of(METADATA_NOTE.owner.length + 1, metadata.length, METADATA_NOTE.type);
+  const parts = [Buffer.from(header.buffer), Buffer.from(`${METADATA_NOTE.owner}\0\0`), metadata];
+  return Buffer.concat(parts, 20 + roundUp(metadata.length, 4));
+}
+function codeObject(kernels, elfFlags) {
+  const functions = kernels.map(machineCode);
+  const names = Buffer.from(["", ...kernels.map(({ name }) => name), ""].join("\0"));
+  const symbols = Buffer.alloc(SIZE.symbol * (kernels.length + 1));
+  let [nameAt, address] = [1, 0];
+  kernels.forEach(({ name }, index) => {
+    const at = SIZE.symbol * (index + 1);
+    symbols.writeUInt32LE(nameAt, at);
+    symbols.writeUInt8(SYMBOL.function, at + 4);
+    symbols.writeUInt16LE(1, at + 6);
+    symbols.writeUInt32LE(address, at + 8);
+    nameAt += Buffer.byteLength(name) + 1;
+    address += functions[index]?.length ?? 0;
+  });
+  return writeElf(elfFlags, [
+    { name: ".text", type: SECTION.code, flags: FLAG.loaded | FLAG.executable, content: Buffer.concat(functions) },
+    { name: ".note", type: SECTION.note, content: noteOf(kernels) },
+    { name: ".strtab", type: SECTION.strings, content: names },
+    { name: ".symtab", type: SECTION.symbols, link: 3, content: symbols }
+  ]);
+}
+function dumpCode(events) {
+  const folder = /-dump-code .*-dump-dir=(\S+)/.exec(process.env.LOADER_OPTIONS_APPEND ?? "")?.[1];
+  const elfFlags = PROCESSOR_FLAGS.get(gpu.target);
+  if (!folder || !elfFlags || !existsSync(folder) || faults.includes("no-code")) return;
+  const launched = events.flatMap((event) => "launch" in event ? [event.launch] : []);
+  const object = codeObject([...new Map(launched.map((kernel) => [kernel.name, kernel])).values()], elfFlags);
+  writeFileSync(join(folder, "amdcode000.hsaco"), faults.includes("code-cut") ? object.subarray(0, 100) : object);
+}
+
+// examples/simulator/log.ts
+function log(level, file, text) {
+  console.error(`${level}${release >= 713 ? "" : "2026"}0101 00:00:00.000000 ${process.pid} ${file}:1] ${text}`);
+}
+
+// examples/simulator/processes.ts
+import { readdirSync, readFileSync as readFileSync2, statSync } from "node:fs";
+import { join as join2 } from "node:path";
+function isRunning(pid) {
+  try {
+    return !/^State:\s+Z/m.test(readFileSync2(`/proc/${pid}/status`, "utf8"));
+  } catch {
+    return false;
+  }
+}
+var pidsIn = (folder) => readdirSync(folder).map((file) => Number.parseInt(file, 10));
+function readProcesses(folder) {
+  const lives = pidsIn(folder).map((pid) => {
+    const path = join2(folder, `${pid}.jsonl`);
+    const lines = readFileSync2(path, "utf8").split("\n").slice(0, -1);
+    const events = lines.map((line) => JSON.parse(line));
+    const startMs = events.find((event) => "startedMs" in event)?.startedMs ?? 0;
+    return { pid, events, startMs, endMs: statSync(path).mtimeMs };
+  });
+  let [turn, lastEndMs] = [0, Number.NaN];
+  return lives.sort((a, b) => a.startMs - b.startMs).map(({ pid, events, startMs, endMs }) => {
+    if (startMs > lastEndMs) turn++;
+    lastEndMs = Math.max(endMs, lastEndMs || 0);
+    return { pid, events, turn, isLost: events.findLast((event) => "unfinished" in event)?.unfinished ?? false };
+  });
+}
+
+// examples/simulator/sampling.ts
+import { resolve } from "node:path";
+var METHODS = [
+  { method: "host_trap", unit: "time", least: 1, most: 2n ** 64n - 1n, since: 604, on: /gfx(90a|942|950)/ },
+  { method: "stochastic", unit: "cycles", least: 256, most: 2n ** 31n, since: 700, on: /gfx(942|950)/ }
+].filter(({ since, on }) => release >= since && on.test(gpu.target) && !faults.includes("no-sampling"));
+var asked = (options2, name) => options2.get(`--pc-sampling-${name}`)?.[0];
+function samplingListing() {
+  const blocks = METHODS.map(({ method, unit, least, most }) => {
+    const [Unit, Flags] = unit === "cycles" ? ["cycle", "interval pow2"] : [unit, "none"];
+    const rows = Object.entries({ Method: method, Unit, Min_Interval: least, Max_Interval: most, Flags });
+    return rows.map(([key, value]) => `   ${key.padEnd(20)}:	${value}
+`).join("");
+  });
+  return blocks.length > 0 ? `
+GPU:0
+Name:${gpu.target}
+configs:
+${blocks.join("\n")}` : "";
+}
+function checkSampling(options2) {
+  if (!asked(options2, "method")) return;
+  const interval = Number(asked(options2, "interval"));
+  const isOffered = METHODS.some(
+    ({ method, unit, least }) => method === asked(options2, "method") && unit === asked(options2, "unit") && interval >= least && Number.isInteger(unit === "cycles" ? Math.log2(interval) : interval)
+  );
+  const isAlone = options2.has("--pc-sampling-beta-enabled") && !options2.has("--pmc") && !options2.has("--input");
+  if (isOffered && isAlone && !faults.includes("sampling-refused")) return;
+  console.error(
+    "E20260101 00:00:00.000000 tool.cpp] Given PC sampling configuration is not supported on any of the agents."
+  );
+  process.exit(1);
+}
+function sampleRows({ dispatches }, options2) {
+  const method = asked(options2, "method");
+  const intervalNs = 1e3 * Number(asked(options2, "interval")) / (method === "stochastic" ? gpu.clockMHz : 1);
+  const rows = (method ? dispatches : []).flatMap(({ id, kernel, correlation, start, end }) => {
+    const steps = stepsOf(kernel);
+    const perNs = (method === "stochastic" ? 16 : 256) * Number(end - start) / intervalNs / sumBy(steps, ({ ns }) => ns);
+    return steps.flatMap(({ text, line, stall, ns }) => {
+      const row = {
+        Sample_Timestamp: start,
+        Exec_Mask: 2n ** 64n - 1n,
+        Dispatch_Id: id,
+        Instruction: text,
+        Instruction_Comment: `${resolve("kernels.hip")}:${line}`,
+        Correlation_Id: correlation,
+        ...method === "stochastic" && {
+          Wave_Issued_Instruction: stall ? 0 : 1,
+          Instruction_Type: `ROCPROFILER_PC_SAMPLING_INSTRUCTION_TYPE_${stall ? "NO_INST" : "VALU"}`,
+          Stall_Reason: `ROCPROFILER_PC_SAMPLING_INSTRUCTION_NOT_ISSUED_REASON_${stall ?? "OTHER_WAIT"}`,
+          Wave_Count: 8
+        }
+      };
+      return Array.from({ length: Math.round(ns * perNs) }, () => row);
+    });
+  });
+  return { [`pc_sampling_${method}`]: rows };
+}
+
 // examples/simulator/noise.ts
 import { createHash } from "node:crypto";
 var SEED = process.env.SIMULATOR_SEED ?? "";
@@ -259,6 +519,7 @@ function noise(deviation, ...keys) {
 
 // examples/simulator/trace.ts
 var BOOT_NS = 9504000000000001n;
+var TURN_NS = 20000000000n;
 var CALL_NS = 3000n;
 var JOB_NOISE = 4e-3;
 var RUN_NOISE = 4e-3;
@@ -269,12 +530,14 @@ function reportedRegisters({ vgprs }) {
   if (gpu.target === "gfx950" && release < 714) return { vgprs: Math.ceil(vgprs / 8) * 4, agprs: 0, sgprs: 32 };
   return { vgprs, agprs: gpu.target === "gfx908" ? vgprs : vgprs % 8, sgprs: 32 };
 }
-function play(events, pid, options2, counters, run) {
+function play({ events, pid, turn }, options2, request, run) {
   const traces = (...kinds) => kinds.some((kind) => options2.has(`--${kind}-trace`));
   const trace = { pid, dispatches: [], markers: [], hip: [], hsa: [], copies: [] };
   const kernels = /* @__PURE__ */ new Map();
   const open = [];
-  let [host, device, correlations] = [BOOT_NS, BOOT_NS, 0];
+  const countersFor = counterTurns(options2, request);
+  const startNs = BOOT_NS + BigInt(turn) * TURN_NS;
+  let [host, device, correlations] = [startNs, startNs, 0];
   function hostCall(name, waitsForDevice = false) {
     const start = host + 200n;
     host = (waitsForDevice && device > start ? device : start) + CALL_NS;
@@ -295,9 +558,16 @@ function play(events, pid, options2, counters, run) {
     const seen = kernels.get(name) ?? { id: kernels.size + 1, launches: 0 };
     kernels.set(name, seen);
     const iteration = ++seen.launches;
-    const ns = durationNs(kernel) * noise(JOB_NOISE, name) * noise(RUN_NOISE, name, run) * noise(DISPATCH_NOISE, name, run, iteration) * (iteration === 1 ? FIRST_DISPATCH : 1) * (options2.has("--pmc") ? UNDER_COUNTERS : 1);
+    const ns = durationNs(kernel) * noise(JOB_NOISE, name) * noise(RUN_NOISE, name, run) * noise(DISPATCH_NOISE, name, run, iteration) * (iteration === 1 ? FIRST_DISPATCH : 1) * (request.groups.length > 0 ? UNDER_COUNTERS : 1);
     const call = hostCall("hipLaunchKernel");
     const range = release >= 700 && !traces("hip", "hip-runtime", "hsa", "hsa-core") ? open.at(-1) : void 0;
+    const doorbell = traces("hsa", "hsa-core") && {
+      name: "hsa_signal_store_screlease",
+      correlation: ++correlations,
+      start: call.start + 1n,
+      end: call.end - 1n
+    };
+    if (doorbell) trace.hsa.push(doorbell);
     const start = (device > host ? device : host) + 1000n;
     device = start + BigInt(Math.round(ns));
     const values = faults.includes("counters-zero") ? {} : countersOf(kernel, ns, noise(1e-3, name, run, "cache"));
@@ -306,10 +576,13 @@ function play(events, pid, options2, counters, run) {
       kernelId: seen.id,
       kernel,
       registers: reportedRegisters(kernel),
-      correlation: (range ?? call).correlation,
+      correlation: (range ?? (doorbell || call)).correlation,
       start,
       end: device,
-      counters: isCounted(options2, name, iteration) ? counters.map((counter) => [counter, Math.round(values[counter.replace(/_sum$/, "")] ?? 0)]) : []
+      counters: countersFor(name, iteration).map((counter) => [
+        counter,
+        Math.round(values[counter.replace(/_sum$/, "")] ?? 0)
+      ])
     });
   }
   for (const event of events) {
@@ -320,7 +593,7 @@ function play(events, pid, options2, counters, run) {
     } else if ("copy" in event) {
       const call = hostCall("hipMemcpy", true);
       if (traces("memory-copy")) trace.copies.push({ ...call, name: `MEMORY_COPY_${event.copy}`, bytes: event.bytes });
-    } else if (traces("marker")) {
+    } else if (traces("marker") && ("push" in event || "pop" in event)) {
       host += 100n;
       if ("push" in event) open.push({ name: event.push, correlation: ++correlations, start: host, end: host });
       else trace.markers.push(...open.splice(-1).map((range) => ({ ...range, end: host })));
@@ -330,7 +603,7 @@ function play(events, pid, options2, counters, run) {
 }
 
 // examples/simulator/write-csv.ts
-import { writeFileSync } from "node:fs";
+import { writeFileSync as writeFileSync2 } from "node:fs";
 
 // examples/simulator/agents.ts
 var GPU_NODE = 2;
@@ -371,6 +644,7 @@ var AGENTS = [
     Location_Id: 1280,
     Drm_Render_Minor: 128,
     Max_Engine_Clk_Fcompute: gpu.clockMHz,
+    Fw_Version: firmware,
     Name: gpu.target,
     Vendor_Name: "AMD",
     Product_Name: `Simulated ${gpu.model}`
@@ -444,7 +718,7 @@ function copyRow(copy) {
     ...times(copy)
   };
 }
-function writeCsv(prefix, trace, kernelTrace) {
+function writeCsv(prefix, trace, kernelTrace, samples) {
   const { pid, dispatches } = trace;
   const callRows = (domain, calls) => calls.map((call) => ({
     Domain: domain,
@@ -462,14 +736,15 @@ function writeCsv(prefix, trace, kernelTrace) {
     marker_api_trace: callRows(release >= 700 ? "MARKER_CORE_RANGE_API" : "MARKER_CORE_API", trace.markers),
     hip_api_trace: callRows(release >= 700 ? "HIP_RUNTIME_API_EXT" : "HIP_RUNTIME_API", trace.hip),
     hsa_api_trace: callRows("HSA_CORE_API", trace.hsa),
-    memory_copy_trace: trace.copies.map(copyRow)
+    memory_copy_trace: trace.copies.map(copyRow),
+    ...samples
   };
   for (const [kind, rows] of Object.entries(files)) {
     if (!rows[0]) continue;
     const lines = [Object.keys(rows[0]), ...rows.map(Object.values)].map((row) => `${row.map(cell).join(",")}
 `);
-    writeFileSync(`${prefix}_${kind}.csv`, lines.join(""));
-    console.error(`E20260101 00:00:00.000000 output_stream.cpp] Opened result file: ${prefix}_${kind}.csv`);
+    writeFileSync2(`${prefix}_${kind}.csv`, lines.join(""));
+    log("E", "output_stream.cpp", `Opened result file: ${prefix}_${kind}.csv`);
   }
 }
 
@@ -485,20 +760,7 @@ function agentRow(agent2) {
 }
 function tablesOf({ pid, dispatches, markers, hip, hsa, copies }) {
   const origin = { pid, tid: pid };
-  const registers = ({ registers: { vgprs, agprs, sgprs } }, vgprColumn = "vgpr_count") => ({
-    [vgprColumn]: vgprs,
-    accum_vgpr_count: agprs,
-    sgpr_count: sgprs
-  });
-  const dispatchColumns = (dispatch) => ({
-    ...origin,
-    ...span(dispatch),
-    dispatch_id: dispatch.id,
-    kernel_id: dispatch.kernelId,
-    agent_abs_index: GPU_NODE,
-    queue_id: 1,
-    scratch_size: dispatch.kernel.scratchBytes ?? 0
-  });
+  const counters = [...new Set(dispatches.flatMap((each) => each.counters.map(([name]) => name)))];
   const region = (category, call, name = call.name) => ({
     ...origin,
     ...span(call),
@@ -506,7 +768,6 @@ function tablesOf({ pid, dispatches, markers, hip, hsa, copies }) {
     name,
     extdata: JSON.stringify(name === call.name ? {} : { message: call.name })
   });
-  const rangeNames = new Map(markers.map(({ correlation, name }) => [correlation, name]));
   return {
     rocpd_metadata: [
       { tag: "schema_version", value: "3" },
@@ -518,30 +779,32 @@ function tablesOf({ pid, dispatches, markers, hip, hsa, copies }) {
       id: each.kernelId,
       kernel_name: `${each.kernel.name}.kd`,
       display_name: each.kernel.name,
-      ...registers(each, "arch_vgpr_count")
+      arch_vgpr_count: each.registers.vgprs,
+      accum_vgpr_count: each.registers.agprs,
+      sgpr_count: each.registers.sgprs
     })),
-    kernels: dispatches.map((each) => ({
-      ...dispatchColumns(each),
-      id: each.id,
-      name: each.kernel.name,
-      region: rangeNames.get(each.correlation) ?? "",
+    rocpd_info_thread: [{ id: pid, ...origin }],
+    rocpd_info_pmc: counters.map((name, id) => ({ id, name })),
+    rocpd_event: dispatches.map(({ id, correlation }) => ({ id, stack_id: correlation })),
+    rocpd_kernel_dispatch: dispatches.map(({ id, kernelId, kernel, start, end }) => ({
+      id,
+      ...origin,
+      agent_id: GPU_NODE,
+      kernel_id: kernelId,
+      dispatch_id: id,
+      queue_id: 1,
       stream_id: 0,
-      ...sizes("grid", each.kernel.grid),
-      ...sizes("workgroup", each.kernel.workgroup),
-      lds_size: each.kernel.ldsBytes ?? 0,
-      ...release > 700 && registers(each)
+      start,
+      end,
+      private_segment_size: kernel.scratchBytes ?? 0,
+      group_segment_size: kernel.ldsBytes ?? 0,
+      ...sizes("workgroup_size", kernel.workgroup),
+      ...sizes("grid_size", kernel.grid),
+      event_id: id
     })),
-    rocpd_pmc_event: dispatches.flatMap(({ id, counters }) => counters.map(([, value]) => ({ event_id: id, value }))),
-    counters_collection: dispatches.flatMap(
-      (each) => each.counters.map(([counter_name, value]) => ({
-        ...dispatchColumns(each),
-        kernel_name: each.kernel.name,
-        ...sizes("grid_size", each.kernel.grid),
-        ...sizes("workgroup_size", each.kernel.workgroup),
-        counter_name,
-        value
-      }))
-    ),
+    rocpd_pmc_event: dispatches.flatMap(
+      (each) => each.counters.map(([name, value]) => ({ event_id: each.id, pmc_id: counters.indexOf(name), value }))
+    ).map((row, id) => ({ id, ...row })),
     regions: [
       ...markers.map((call) => region("MARKER_CORE_RANGE_API", call, "roctxThreadRangeA")),
       ...hip.map((call) => region("HIP_RUNTIME_API_EXT", call)),
@@ -580,25 +843,34 @@ function writeRocpd(prefix, trace) {
 
 // examples/simulator/profile.ts
 var CAUGHT = ["SIGINT", "SIGTERM", "SIGABRT", release >= 700 ? "SIGQUIT" : "SIGSEGV"];
+var FOLLOW_VARIABLE = "SIMULATOR_FOLLOW";
+var hang = () => new Promise(() => setInterval(() => void 0, 1e3));
 function outputPrefix(options2, pid) {
   const { SLURM_PROCID, OMPI_COMM_WORLD_RANK } = process.env;
   const [directory = "."] = options2.get("--output-directory") ?? [];
   const [file = "%hostname%/%pid%"] = options2.get("--output-file") ?? [];
-  return resolve(directory, file).replaceAll("%pid%", String(pid)).replaceAll("%hostname%", hostname()).replaceAll("%rank%", SLURM_PROCID ?? OMPI_COMM_WORLD_RANK ?? "0");
+  return resolve2(directory, file).replaceAll("%pid%", String(pid)).replaceAll("%hostname%", hostname()).replaceAll("%rank%", SLURM_PROCID ?? OMPI_COMM_WORLD_RANK ?? "0");
 }
-function writeProcess(events, pid, options2, counters) {
+function writeProcess(profiled, options2, request) {
+  const { events, pid, isLost } = profiled;
+  dumpCode(events);
+  const spool = join3(process.env.ROCPROF_TMPDIR ?? ".", ".rocprofv3");
+  if (release >= 604 || isLost) mkdirSync(spool, { recursive: true });
+  if (isLost) {
+    writeFileSync3(join3(spool, `${process.pid}-${pid}-kernel_trace.dat`), "");
+    return;
+  }
   const prefix = outputPrefix(options2, pid);
   const run = /[^/]*(\/rank_\d+)?$/.exec(dirname(prefix))?.[0] ?? "";
-  const trace = play(events, pid, options2, counters, run);
+  const trace = play(profiled, options2, request, run);
   const inherited = process.env.ROCPROF_OUTPUT_FORMAT?.split(",") ?? [];
   const formats = [...inherited, ...options2.get("--output-format") ?? [release >= 700 ? "rocpd" : "csv"]];
   mkdirSync(dirname(prefix), { recursive: true });
-  if (release >= 604) mkdirSync(join(process.env.ROCPROF_TMPDIR ?? ".", ".rocprofv3"), { recursive: true });
-  if (formats.includes("csv")) writeCsv(prefix, trace, options2.has("--kernel-trace"));
+  if (formats.includes("csv")) writeCsv(prefix, trace, options2.has("--kernel-trace"), sampleRows(trace, options2));
   if (formats.includes("rocpd")) writeRocpd(prefix, trace);
 }
-async function runApplication([program = "", ...args], eventFolder) {
-  const child = spawn(program, args, { stdio: "inherit", env: { ...process.env, [EVENTS_VARIABLE]: eventFolder } });
+async function runApplication([program = "", ...args], env) {
+  const child = spawn(program, args, { stdio: "inherit", env: { ...process.env, ...env } });
   const forward = (signal) => child.kill(signal);
   for (const signal of CAUGHT) process.on(signal, forward);
   try {
@@ -614,43 +886,69 @@ FileNotFoundError: [Errno 2] No such file or directory: '${program}'`
     for (const signal of CAUGHT) process.off(signal, forward);
   }
 }
-async function collectEvents(application2) {
-  const folder = mkdtempSync(join(process.env.ROCPROF_TMPDIR ?? tmpdir(), "simulator-"));
-  const ending = await runApplication(application2, folder);
-  const processes = readdirSync(folder).map((file) => {
-    const lines = readFileSync(join(folder, file), "utf8").split("\n").slice(0, -1);
-    return [Number.parseInt(file, 10), lines.map((line) => JSON.parse(line))];
-  });
+async function writeAll(folder, options2, request) {
+  const processes = readProcesses(folder);
   rmSync2(folder, { recursive: true });
-  return { ...ending, processes };
+  if (processes.length > 0) {
+    const { complaint, ending, groups } = request;
+    if (complaint) log(ending ? "F" : "W", "tool.cpp", complaint);
+    const isInterposed = sdk === "1.3.2" && groups.length === 0 && process.env.ROCPROFILER_QUEUE_INTERPOSITION !== "0";
+    if (ending === "hang" || isInterposed && faults.includes("tracing-hang")) await hang();
+    if (ending === "abort") return "SIGABRT";
+  }
+  for (const each of processes) writeProcess(each, options2, request);
+  if (processes.length === 0 && release < 604)
+    writeProcess({ pid: process.pid, events: [], turn: 0, isLost: false }, options2, request);
+  if (release < 604 && faults.includes("litter")) {
+    mkdirSync(hostname(), { recursive: true });
+    writeFileSync3(join3(hostname(), `${process.pid}_agent_info.csv`), "");
+  }
+  return void 0;
 }
 async function profile(options2, application2) {
-  const { processes, code, signal } = await collectEvents(application2);
-  if (signal && !CAUGHT.includes(signal)) return { code, signal };
-  if (signal) console.error(`W20260101 00:00:00.000000 tool.cpp] rocprofv3 caught signal ${signal}`);
-  const { names, complaint, ending } = checkRequest(options2);
-  if (processes.length > 0) {
-    if (complaint) console.error(`${ending ? "F" : "W"}20260101 00:00:00.000000 tool.cpp] ${complaint}`);
-    if (ending === "hang") await new Promise(() => setInterval(() => void 0, 1e3));
-    if (ending === "abort") return { code: null, signal: "SIGABRT" };
+  checkSampling(options2);
+  const request = checkRequest(options2);
+  const followed = process.env[FOLLOW_VARIABLE];
+  if (followed) {
+    for (const signal2 of CAUGHT) process.on(signal2, () => {
+    });
+    while (pidsIn(followed).some(isRunning)) await delay(20);
+    return { code: 0, signal: await writeAll(followed, options2, request) ?? null };
   }
-  for (const [pid, events] of processes) writeProcess(events, pid, options2, names);
-  if (processes.length === 0 && release < 604) writeProcess([], process.pid, options2, names);
-  return { code, signal };
+  const folder = mkdtempSync(join3(process.env.ROCPROF_TMPDIR ?? tmpdir(), "simulator-"));
+  const takesSignals = release >= 700 && !options2.has("--disable-signal-handlers");
+  const { code, signal } = await runApplication(application2, {
+    [EVENTS_VARIABLE]: folder,
+    [SIGNALS_VARIABLE]: takesSignals ? "yes" : ""
+  });
+  if (signal && !CAUGHT.includes(signal)) {
+    rmSync2(folder, { recursive: true });
+    return { code, signal };
+  }
+  if (signal) log("W", "tool.cpp", `rocprofv3 caught signal ${signal}`);
+  if (!signal && pidsIn(folder).some(isRunning)) {
+    const env = { ...process.env, [FOLLOW_VARIABLE]: folder, SIMULATOR_LOG: "" };
+    spawn(process.execPath, process.argv.slice(1), { stdio: "inherit", env }).unref();
+    return { code, signal };
+  }
+  const refusal = await writeAll(folder, options2, request);
+  return refusal ? { code: null, signal: refusal } : { code, signal };
 }
 
 // examples/simulator/main.ts
 function versionText() {
   const rocm = `${Math.floor(release / 100)}.${release % 100}.0`;
-  const fields = { version: release === 700 ? "1.0.0" : "1.3.2", git_revision: "simulated", rocm_version: rocm };
+  const fields = { version: sdk, git_revision: "simulated", rocm_version: rocm };
   return Object.entries(fields).map(([key, value]) => `${key.padStart(20)}: ${value}`).join("\n");
 }
 var words = process.argv.slice(2);
 if (process.env.SIMULATOR_LOG) appendFileSync(process.env.SIMULATOR_LOG, `${JSON.stringify(words)}
 `);
 var { options, application } = parseCommandLine(words);
+var lists = options.has("--list-avail") || options.has("--list-metrics");
 if (options.has("--version")) console.log(versionText());
-else if (options.has("--list-avail") || options.has("--list-metrics")) console.log(counterListing());
+else if (lists && faults.includes("listing-crash")) process.kill(process.pid, "SIGSEGV");
+else if (lists) console.log(counterListing() + samplingListing());
 else if (options.has("--help") || application.length === 0) console.log(helpText());
 else {
   const { code, signal } = await profile(options, application);

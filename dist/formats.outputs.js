@@ -1,0 +1,31 @@
+import { createRequire as createBundleRequire } from 'node:module';
+const require = createBundleRequire(import.meta.url);
+import {
+  checkOutputs
+} from "./formats.outputs.shared.js";
+import "./formats.discover.kinds.shared.js";
+import "./formats.parse.csv.host-events.shared.js";
+import "./formats.parse.csv.dispatch-columns.shared.js";
+import "./formats.parse.csv.header.shared.js";
+import "./formats.parse.bytes.shared.js";
+import "./formats.parse.rocminfo.shared.js";
+import "./formats.parse.agents.shared.js";
+import "./formats.parse.roctracer.shared.js";
+import "./formats.records.shared.js";
+import "./formats.parse.timestamps.shared.js";
+import "./formats.parse.operations.shared.js";
+import "./formats.parse.text.shared.js";
+import "./formats.errors.shared.js";
+import "./profile.dead-counters.shared.js";
+import "./profile.regroup.shared.js";
+import "./hardware.device.shared.js";
+import "./digest.shared.js";
+import "./code.magic.shared.js";
+import "./collections.shared.js";
+import "./valibot.dist.index.shared.js";
+import "./system.files.shared.js";
+import "./errors.shared.js";
+import "./runtime.shared.js";
+export {
+  checkOutputs
+};

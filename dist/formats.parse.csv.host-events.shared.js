@@ -1,0 +1,51 @@
+import { createRequire as createBundleRequire } from 'node:module';
+const require = createBundleRequire(import.meta.url);
+import {
+  readTable
+} from "./formats.parse.csv.header.shared.js";
+import {
+  kindOfDomain
+} from "./formats.records.shared.js";
+
+// src/formats/parse/csv/host-events.ts
+function isHostTable(header) {
+  return header.has("start_timestamp") && (header.has("direction") || header.has("domain") && header.has("function"));
+}
+function readHostTable(path, sink) {
+  const readerFor = (header) => {
+    const domain = header.find("domain");
+    const name = header.find("function", "direction");
+    const session = header.find("guid");
+    const thread = header.find("thread_id");
+    const correlation = header.find("correlation_id");
+    const start = header.find("start_timestamp");
+    const end = header.find("end_timestamp", "stop_timestamp");
+    return {
+      textColumn: name,
+      textSpansLines: domain >= 0,
+      read(row) {
+        const durationNs = row.duration(start, end);
+        if (!(durationNs >= 0)) return "the timestamps cannot be true";
+        if (thread >= 0 && Number.isNaN(row.number(thread))) return "the thread id is not a number";
+        const kind = domain < 0 ? "copy" : kindOfDomain(row.text(domain));
+        if (!kind) return void 0;
+        sink.hostEvent({
+          kind,
+          name: row.text(name),
+          session: row.text(session),
+          thread: row.number(thread) || 0,
+          correlation: row.number(correlation),
+          start: row.number(start),
+          durationNs
+        });
+        return void 0;
+      }
+    };
+  };
+  return readTable(path, readerFor, (line, reason) => sink.damaged(`${path}:${line}`, reason));
+}
+
+export {
+  isHostTable,
+  readHostTable
+};

@@ -1,0 +1,23 @@
+import { createRequire as createBundleRequire } from 'node:module';
+const require = createBundleRequire(import.meta.url);
+import {
+  isRoctracerText,
+  readRoctracer
+} from "./formats.parse.roctracer.shared.js";
+import "./formats.records.shared.js";
+import "./formats.parse.timestamps.shared.js";
+import "./formats.parse.operations.shared.js";
+import "./formats.parse.text.shared.js";
+import "./formats.errors.shared.js";
+import "./profile.dead-counters.shared.js";
+import "./profile.regroup.shared.js";
+import "./hardware.device.shared.js";
+import "./digest.shared.js";
+import "./collections.shared.js";
+import "./valibot.dist.index.shared.js";
+import "./errors.shared.js";
+import "./runtime.shared.js";
+export {
+  isRoctracerText,
+  readRoctracer
+};

@@ -1,0 +1,23 @@
+import { createRequire as createBundleRequire } from 'node:module';
+const require = createBundleRequire(import.meta.url);
+import {
+  Database,
+  readHostEvent,
+  timing,
+  withDatabase
+} from "./formats.parse.sqlite.database.shared.js";
+import "./formats.errors.shared.js";
+import "./profile.dead-counters.shared.js";
+import "./profile.regroup.shared.js";
+import "./hardware.device.shared.js";
+import "./digest.shared.js";
+import "./collections.shared.js";
+import "./valibot.dist.index.shared.js";
+import "./errors.shared.js";
+import "./runtime.shared.js";
+export {
+  Database,
+  readHostEvent,
+  timing,
+  withDatabase
+};

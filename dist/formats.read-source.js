@@ -1,0 +1,41 @@
+import { createRequire as createBundleRequire } from 'node:module';
+const require = createBundleRequire(import.meta.url);
+import {
+  readInto,
+  readSource,
+  readSources
+} from "./formats.read-source.shared.js";
+import "./formats.discover.foreign.shared.js";
+import "./formats.parse.csv.host-events.shared.js";
+import "./formats.parse.csv.dispatches.shared.js";
+import "./formats.parse.csv.dispatch-columns.shared.js";
+import "./formats.tally.paged-column.shared.js";
+import "./formats.threads.pool.shared.js";
+import "./formats.parse.csv.header.shared.js";
+import "./formats.parse.bytes.shared.js";
+import "./simple-statistics.dist.simple-statistics.shared.js";
+import "./profile.changed-builds.shared.js";
+import "./stats.order.shared.js";
+import "./profile.pattern.shared.js";
+import "./profile.listing.shared.js";
+import "./profile.names.shared.js";
+import "./formats.records.shared.js";
+import "./formats.parse.timestamps.shared.js";
+import "./formats.parse.operations.shared.js";
+import "./formats.parse.text.shared.js";
+import "./formats.errors.shared.js";
+import "./profile.dead-counters.shared.js";
+import "./profile.regroup.shared.js";
+import "./hardware.device.shared.js";
+import "./digest.shared.js";
+import "./profile.kernels.shared.js";
+import "./collections.shared.js";
+import "./formats.threads.jobs.shared.js";
+import "./valibot.dist.index.shared.js";
+import "./errors.shared.js";
+import "./runtime.shared.js";
+export {
+  readInto,
+  readSource,
+  readSources
+};

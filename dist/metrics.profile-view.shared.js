@@ -1,0 +1,114 @@
+import { createRequire as createBundleRequire } from 'node:module';
+const require = createBundleRequire(import.meta.url);
+import {
+  CounterTable,
+  deriveMetrics,
+  hardwareOf
+} from "./metrics.counters.shared.js";
+import {
+  median
+} from "./stats.order.shared.js";
+import {
+  withCodeResources
+} from "./metrics.code.shared.js";
+import {
+  trustedResources
+} from "./metrics.occupancy.shared.js";
+import {
+  RESOURCES,
+  codeOf,
+  trustedRuns
+} from "./hardware.device.shared.js";
+import {
+  kernelsOf,
+  sumAt
+} from "./profile.kernels.shared.js";
+import {
+  entry,
+  maxBy,
+  sumBy
+} from "./collections.shared.js";
+
+// src/metrics/profile-view.ts
+var ProfileView = class {
+  constructor(profile) {
+    this.profile = profile;
+    this.runs = trustedRuns(profile);
+    this.hardware = hardwareOf(profile);
+  }
+  profile;
+  runs;
+  hardware;
+  table;
+  all;
+  timed;
+  calls = /* @__PURE__ */ new Map();
+  derived = /* @__PURE__ */ new Map();
+  get kernels() {
+    this.all ??= kernelsOf(this.profile);
+    return this.all;
+  }
+  /** Built on first use: most profiles of a history are only asked for times. */
+  get counters() {
+    this.table ??= new CounterTable(this.profile);
+    return this.table;
+  }
+  launch(at) {
+    return this.profile.launches[at];
+  }
+  /** In the mean run, warm-up included. */
+  mean(column, launches) {
+    return sumBy(this.runs, (run) => sumAt(run[column], launches)) / (this.runs.length || 1);
+  }
+  /** After warm-up, in the median run. Launches that hold nothing but warm-up have its time. */
+  perCallNs(launches) {
+    const times = this.runs.flatMap((run) => {
+      const [calls, totalNs] = [sumAt(run.calls, launches), sumAt(run.totalNs, launches)];
+      const later = calls - sumAt(run.warmupCalls, launches);
+      return (later > 0 ? (totalNs - sumAt(run.warmupNs, launches)) / later : totalNs / calls) || [];
+    });
+    return times.length > 1 ? median(times) : times[0];
+  }
+  /** The kernels that were timed. One that only a pass launched has no place in any total. */
+  timedKernels() {
+    this.timed ??= this.kernels.filter(({ launches }) => this.runs.some(({ calls }) => sumAt(calls, launches) > 0));
+    return this.timed;
+  }
+  /** The average call of these groups, or of those among them that a pass covered, so that counts and time agree. */
+  averageCall(groups) {
+    const [only] = groups;
+    return groups.length === 1 && only?.weight ? entry(this.calls, only.launches, () => this.average(groups)) : this.average(groups);
+  }
+  metricsOf(call) {
+    return entry(this.derived, call, () => deriveMetrics(call, this.hardware));
+  }
+  average(groups) {
+    const timed = groups.filter(({ launches, weight }) => weight > 0 && this.mean("calls", launches) > 0);
+    const covered = timed.filter(({ launches }) => this.counters.covers(launches));
+    const measured = covered.length > 0 ? covered : timed;
+    const weightedNs = ({ launches, weight }) => weight * this.mean("totalNs", launches) / this.mean("calls", launches);
+    const heaviest = (maxBy(timed, weightedNs)?.launches ?? []).map((at) => this.launch(at));
+    const resources = {};
+    for (const resource of RESOURCES) resources[resource] = maxBy(heaviest, (each) => each[resource] ?? -1)?.[resource];
+    const { environment } = this.profile;
+    const code = heaviest[0] && codeOf(this.profile, heaviest[0].kernel);
+    return {
+      counters: this.counters.perCall(covered),
+      durationNs: sumBy(measured, weightedNs) / (sumBy(measured, ({ weight }) => weight) || 1),
+      workgroup: heaviest[0]?.workgroup ?? 0,
+      resources: withCodeResources(trustedResources(resources, environment), code, environment.target)
+    };
+  }
+  /** The kernel's own average call. */
+  callOf(kernel) {
+    return this.averageCall(this.shapesOf(kernel));
+  }
+  /** The kernel's shapes, each weighted by its own calls. */
+  shapesOf({ shapes }) {
+    return shapes.map(({ launches }) => ({ launches, weight: this.mean("calls", launches) }));
+  }
+};
+
+export {
+  ProfileView
+};

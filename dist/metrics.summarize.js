@@ -1,0 +1,35 @@
+import { createRequire as createBundleRequire } from 'node:module';
+const require = createBundleRequire(import.meta.url);
+import {
+  hostCallsOf,
+  longestFirst,
+  overviewOf,
+  summarize,
+  summarizeKernel
+} from "./metrics.build.shared.js";
+import "./metrics.profile-view.shared.js";
+import "./metrics.counters.shared.js";
+import "./profile.changed-builds.shared.js";
+import "./stats.order.shared.js";
+import "./profile.pattern.shared.js";
+import "./metrics.code.shared.js";
+import "./counters.devices.shared.js";
+import "./metrics.occupancy.shared.js";
+import "./hardware.versions.shared.js";
+import "./profile.listing.shared.js";
+import "./profile.names.shared.js";
+import "./profile.regroup.shared.js";
+import "./hardware.device.shared.js";
+import "./digest.shared.js";
+import "./metrics.catalog.shared.js";
+import "./profile.kernels.shared.js";
+import "./collections.shared.js";
+import "./valibot.dist.index.shared.js";
+import "./runtime.shared.js";
+export {
+  hostCallsOf,
+  longestFirst,
+  overviewOf,
+  summarize,
+  summarizeKernel
+};
