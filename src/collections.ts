@@ -9,6 +9,18 @@ export function entry<Key, Value>(map: Map<Key, Value>, key: Key, create: () => 
   return value;
 }
 
+/** The function, worked out once for each key. */
+export function remembered<Key, Value>(create: (key: Key) => Value): (key: Key) => Value {
+  const values = new Map<Key, Value>();
+  return (key) => {
+    const known = values.get(key);
+    if (known !== undefined || values.has(key)) return known as Value;
+    const value = create(key);
+    values.set(key, value);
+    return value;
+  };
+}
+
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
   for (const item of items) entry(groups, keyOf(item), () => []).push(item);
@@ -39,7 +51,9 @@ export function compareText(a: string, b: string): number {
 
 /** Each value less the one before it. */
 export function differences(values: number[]): number[] {
-  return values.slice(1).map((value, at) => value - (values[at] ?? 0));
+  const changes = values.slice(1);
+  for (let at = 0; at < changes.length; at++) changes[at] = (values[at + 1] as number) - (values[at] as number);
+  return changes;
 }
 
 export const roundUp = (value: number, step: number) => Math.ceil(value / step) * step;

@@ -1,4 +1,4 @@
-// One process's rocpd database. It has the tables of dispatches and counters; the views of host events are plain tables here.
+// One process's rocpd database. It has the tables of dispatches, counters and calls; the view of copies is a plain table here.
 import { rmSync } from 'node:fs';
 import { AGENTS, GPU_NODE } from './agents.ts';
 import type { Call, Dispatch, Span, Trace } from './trace.ts';
@@ -18,13 +18,14 @@ function agentRow(agent: (typeof AGENTS)[number]): Row {
 function tablesOf({ pid, dispatches, markers, hip, hsa, copies }: Trace): Record<string, Row[]> {
   const origin = { pid, tid: pid };
   const counters = [...new Set(dispatches.flatMap((each) => each.counters.map(([name]) => name)))];
-  const region = (category: string, call: Call, name = call.name) => ({
-    ...origin,
-    ...span(call),
-    category,
-    name,
-    extdata: JSON.stringify(name === call.name ? {} : { message: call.name }),
-  });
+  const region = (category: string, call: Call, name = call.name) => ({ call, category, name });
+  const regions = [
+    ...markers.map((call) => region('MARKER_CORE_RANGE_API', call, 'roctxThreadRangeA')),
+    ...hip.map((call) => region('HIP_RUNTIME_API_EXT', call)),
+    ...hsa.map((call) => region('HSA_CORE_API', call)),
+  ];
+  const strings = [...new Set(['KERNEL_DISPATCH', ...regions.flatMap(({ category, name }) => [category, name])])];
+  const firstRegionEvent = dispatches.reduce((last, { id }) => Math.max(last, id), 0) + 1;
 
   return {
     rocpd_metadata: [
@@ -43,7 +44,16 @@ function tablesOf({ pid, dispatches, markers, hip, hsa, copies }: Trace): Record
     })),
     rocpd_info_thread: [{ id: pid, ...origin }],
     rocpd_info_pmc: counters.map((name, id) => ({ id, name })),
-    rocpd_event: dispatches.map(({ id, correlation }) => ({ id, stack_id: correlation })),
+    rocpd_string: strings.map((string, id) => ({ id, string })),
+    rocpd_event: [
+      ...dispatches.map(({ id, correlation }) => ({ id, category_id: 0, stack_id: correlation, extdata: '{}' })),
+      ...regions.map(({ call, category, name }, at) => ({
+        id: firstRegionEvent + at,
+        category_id: strings.indexOf(category),
+        stack_id: call.correlation,
+        extdata: JSON.stringify(name === call.name ? {} : { message: call.name }),
+      })),
+    ],
     rocpd_kernel_dispatch: dispatches.map(({ id, kernelId, kernel, start, end }) => ({
       id,
       ...origin,
@@ -65,11 +75,14 @@ function tablesOf({ pid, dispatches, markers, hip, hsa, copies }: Trace): Record
         each.counters.map(([name, value]) => ({ event_id: each.id, pmc_id: counters.indexOf(name), value })),
       )
       .map((row, id) => ({ id, ...row })),
-    regions: [
-      ...markers.map((call) => region('MARKER_CORE_RANGE_API', call, 'roctxThreadRangeA')),
-      ...hip.map((call) => region('HIP_RUNTIME_API_EXT', call)),
-      ...hsa.map((call) => region('HSA_CORE_API', call)),
-    ],
+    rocpd_region: regions.map(({ call: { start, end }, name }, id) => ({
+      id,
+      ...origin,
+      start,
+      end,
+      name_id: strings.indexOf(name),
+      event_id: firstRegionEvent + id,
+    })),
     memory_copies: copies.map((copy) => ({ ...origin, ...span(copy), name: copy.name, size: copy.bytes })),
   };
 }
@@ -94,7 +107,9 @@ export function writeRocpd(prefix: string, trace: Trace): void {
   database.exec('BEGIN');
   for (const [table, rows] of Object.entries(tablesOf(trace))) {
     const columns = ['guid', ...Object.keys(samples[table]?.[0] ?? {})];
-    database.exec(`CREATE TABLE ${table} (${columns.map((column) => `"${column}"`)})`);
+    database.exec(
+      `CREATE TABLE ${table} (${columns.map((column) => `"${column}"${column === 'id' ? ' INTEGER PRIMARY KEY' : ''}`)})`,
+    );
     const insert = database.prepare(`INSERT INTO ${table} VALUES (${columns.map(() => '?')})`);
     for (const row of rows) {
       const values = Object.values(row).map((value) => (typeof value === 'number' ? BigInt(value) : value));

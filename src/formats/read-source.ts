@@ -2,10 +2,10 @@
 import { sumBy } from '../collections.ts';
 import { notProfilerOutput } from './discover/foreign.ts';
 import type { Kind } from './discover/kinds.ts';
-import type { FoundFile, Source } from './discover/sources.ts';
-import { readHostTable } from './parse/csv/host-events.ts';
-import { readDispatchTable } from './parse/csv/slices.ts';
-import { isGzipped } from './parse/file.ts';
+import type { Source } from './discover/sources.ts';
+
+import { readLargeTable } from './parse/csv/slices.ts';
+
 import type { Sink } from './records.ts';
 import type { TallyOptions } from './tally/process-tally.ts';
 import { type Reading, SourceTally } from './tally/source-tally.ts';
@@ -13,14 +13,15 @@ import { secondsToRead, threadsFor } from './threads/cost.ts';
 import { inThreads } from './threads/pool.ts';
 
 async function readDatabase(path: string, sink: Sink, threads: number): Promise<void> {
-  const [{ withDatabase }, { readRocpd }, { readRocprofDatabase, readRpd }] = await Promise.all([
+  const [{ withDatabase }, { readRocpd }, { readRpd }, { readRocprofDatabase }] = await Promise.all([
     import('./parse/sqlite/database.ts'),
     import('./parse/sqlite/rocpd.ts'),
-    import('./parse/sqlite/roctracer.ts'),
+    import('./parse/sqlite/rpd.ts'),
+    import('./parse/sqlite/rocprof.ts'),
   ]);
   await withDatabase(path, (database) => {
     if (database.has('rocpd_info_agent')) return readRocpd(database, sink, threads);
-    if (database.has('rocpd_op')) return readRpd(database, sink);
+    if (database.has('rocpd_op')) return readRpd(database, sink, threads);
     if (database.has('OPS') || database.has('KERN') || database.has('HSA')) return readRocprofDatabase(database, sink);
     throw notProfilerOutput(path);
   });
@@ -30,13 +31,13 @@ const machineTables = () => import('./parse/csv/machine.ts');
 
 /** Most load their code only when a file needs it. */
 const PARSERS: Partial<Record<Kind, (path: string, sink: Sink, threads: number) => Promise<unknown>>> = {
-  dispatches: readDispatchTable,
-  operations: readDispatchTable,
-  'host-events': readHostTable,
+  dispatches: (...file) => readLargeTable('dispatches', ...file),
+  operations: (...file) => readLargeTable('dispatches', ...file),
+  'host-events': (...file) => readLargeTable('host-events', ...file),
   rocpd: readDatabase,
   database: readDatabase,
-  json: async (path, sink) => (await import('./parse/json/rocprofv3.ts')).readRocprofv3Json(path, sink),
-  pytorch: async (path, sink) => (await import('./parse/json/pytorch.ts')).readPytorchTrace(path, sink),
+  json: async (...file) => (await import('./parse/json/rocprofv3.ts')).readRocprofv3Json(...file),
+  pytorch: async (...file) => (await import('./parse/json/pytorch.ts')).readPytorchTrace(...file),
   statistics: async (path, sink) => (await import('./parse/csv/statistics.ts')).readStatistics(path, sink),
   agents: async (path, sink) => (await machineTables()).readAgentTable(path, sink),
   system: async (path, sink) => (await machineTables()).readSystemTable(path, sink),
@@ -55,7 +56,7 @@ export async function readInto(source: Source, sink: Sink, threads = 1): Promise
 export interface SourceJob {
   source: Source;
   options: TallyOptions;
-  /** How many may share its main file. */
+  /** How many may share each of its files. */
   threads: number;
 }
 
@@ -69,8 +70,6 @@ export async function readSource({ source, options, threads }: SourceJob): Promi
   return reading;
 }
 
-const canBeShared = ({ kind, path }: FoundFile) => kind === 'rocpd' || (kind === 'dispatches' && !isGzipped(path));
-
 /** Reads the sources on as many cores as pay off, and gives the readings in the sources' order. */
 export async function readSources(
   sources: Source[],
@@ -82,7 +81,7 @@ export async function readSources(
   const jobs = [...sources.entries()]
     .sort(([, a], [, b]) => secondsOf(b) - secondsOf(a))
     .map(([at, source]) => {
-      const share = cores > 1 && canBeShared(source.main) ? secondsToRead(source.main) / seconds : 0;
+      const share = secondsOf(source) / seconds || 0;
       return { at, source, options: { warmup, perDispatch, region }, threads: Math.max(1, Math.round(cores * share)) };
     });
   const sharing = {

@@ -1,13 +1,13 @@
-// A thread that does the jobs that it is sent.
+// A thread that does the jobs that it is sent, one after another.
+import { on } from 'node:events';
 import { parentPort } from 'node:worker_threads';
 import { describeFailure } from '../errors.ts';
-import { type Reply, type Request, runJob } from './threads/jobs.ts';
+import { type Reply, runJob } from './threads/jobs.ts';
 
-parentPort?.on('message', async (request: Request) => {
-  const { index } = request;
+for await (const [request] of parentPort ? on(parentPort, 'message') : []) {
   const reply: Reply = await runJob(request).then(
-    (output) => ({ index, output }),
-    (error) => ({ index, failure: describeFailure(error) }),
+    (output) => ({ output }),
+    (error) => ({ failure: describeFailure(error) }),
   );
   parentPort?.postMessage(reply);
-});
+}

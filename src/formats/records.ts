@@ -63,6 +63,20 @@ export interface Sink {
   damaged(place: string, reason: string): void;
 }
 
+export type Damaged = (line: number, reason: string) => void;
+
+/** For the records of a table or list, or of a slice of one, which are known by their number in it. */
+export interface RecordSink extends Pick<Sink, 'dispatch' | 'fragment' | 'hostEvent'> {
+  damaged: Damaged;
+}
+
+export const recordSink = (sink: Sink, damaged: Damaged): RecordSink => ({
+  dispatch: (record, counters) => sink.dispatch(record, counters),
+  fragment: (record, counters) => sink.fragment(record, counters),
+  hostEvent: (record) => sink.hostEvent(record),
+  damaged,
+});
+
 const LONGEST_DURATION_NS = 3600e9;
 /** Timestamps count from boot, so a kernel longer than this and than the time before it has lost its start. */
 const LONG_DURATION_NS = 10e9;

@@ -2,7 +2,7 @@
 
 /** By insertion for a handful, which is several times quicker than a call of sort. */
 export function ascending(values: readonly number[]): ArrayLike<number> {
-  if (values.length > 12) return Float64Array.from(values).sort();
+  if (values.length > 12) return new Float64Array(values).sort();
   const sorted = values.slice();
   for (let from = 1; from < sorted.length; from++) {
     const value = sorted[from] ?? 0;

@@ -159,11 +159,15 @@ describe.skipIf(!hasSqlite)('a database', () => {
   });
 
   test.each([
-    ['a marker that never ended', 'start = 1 << 61, "end" = 0', [expect.stringContaining('1 damaged row')]],
-    ['a marker whose text is no JSON', `extdata = '{"message":"a "b""}'`, []],
-    ['a marker whose text is a number', `extdata = '{"message":5}'`, []],
+    [
+      'a marker that never ended',
+      'rocpd_region SET start = 1 << 61, "end" = 0 WHERE id = 2',
+      [expect.stringContaining('1 damaged row')],
+    ],
+    ['a marker whose text is no JSON', `rocpd_event SET extdata = '{"message":"a "b""}' WHERE id = 3`, []],
+    ['a marker whose text is a number', `rocpd_event SET extdata = '{"message":5}' WHERE id = 3`, []],
   ])('with %s keeps its kernels', async (_, change, warnings) => {
-    expect(await show(edited(`UPDATE regions SET ${change} WHERE rowid = 1`))).toMatchObject({
+    expect(await show(edited(`UPDATE ${change}`))).toMatchObject({
       kernels: totals(),
       warnings,
     });

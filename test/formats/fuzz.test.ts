@@ -138,7 +138,7 @@ test('the JSON reader gives what JSON.parse gives, however alike the items are',
       const json = JSON.stringify({ before: 1, outer: { items }, after: 'z' }, null, indent);
       writeFileSync(path, json);
       const read: unknown[] = [];
-      const outline = await readJsonLists(path, (list) =>
+      const outline = await readJsonLists(path, 'rocprofv3', (list) =>
         list === 'outer.items' ? (item) => read.push(JSON.stringify(item)) : undefined,
       );
       expect([outline, read]).toEqual([

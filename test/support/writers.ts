@@ -140,43 +140,51 @@ export function* resultsJson(dispatches: Dispatches) {
   yield ']}}]}';
 }
 
-/** The tables that we read have AMD's names and columns. The two views are plain tables. */
+const GUID = "'00003fdc-92cb-72cb-9169-c7e541b1fcdf'";
+
+/** The tables that we read have AMD's names and columns, and rows about as long. The view of copies is a plain table. */
 const ROCPD_SCHEMA = `
+  CREATE TABLE rocpd_string (id INTEGER PRIMARY KEY, guid, string);
   CREATE TABLE rocpd_info_agent (id INTEGER PRIMARY KEY, guid, absolute_index, type, name, product_name, extdata);
   CREATE TABLE rocpd_info_thread (id INTEGER PRIMARY KEY, guid, tid);
   CREATE TABLE rocpd_info_kernel_symbol (id INTEGER PRIMARY KEY, guid, display_name, arch_vgpr_count, accum_vgpr_count, sgpr_count);
   CREATE TABLE rocpd_info_pmc (id INTEGER PRIMARY KEY, guid, name);
-  CREATE TABLE rocpd_event (id INTEGER PRIMARY KEY, guid, stack_id INTEGER);
+  CREATE TABLE rocpd_event (id INTEGER PRIMARY KEY, guid, category_id INTEGER, stack_id INTEGER, extdata);
   CREATE TABLE rocpd_kernel_dispatch (id INTEGER PRIMARY KEY, guid, event_id INTEGER, dispatch_id INTEGER, kernel_id INTEGER,
     start INTEGER, end INTEGER, grid_size_x INTEGER, workgroup_size_x INTEGER, grid_size_y, grid_size_z, workgroup_size_y,
     workgroup_size_z, tid, agent_id, queue_id, stream_id, group_segment_size, private_segment_size);
-  CREATE TABLE rocpd_pmc_event (id INTEGER PRIMARY KEY, guid, event_id INTEGER, pmc_id INTEGER, value REAL);
-  CREATE TABLE regions (guid, category, name, tid, start, end, stack_id, extdata);
+  CREATE TABLE rocpd_pmc_event (id INTEGER PRIMARY KEY, guid, event_id INTEGER, pmc_id INTEGER, value REAL, extdata);
+  CREATE TABLE rocpd_region (id INTEGER PRIMARY KEY, guid, tid, start, end, name_id, event_id);
   CREATE TABLE memory_copies (guid, name, tid, start, end, stack_id, size);
-  INSERT INTO rocpd_info_thread VALUES (1, 'g', 7);
-  INSERT INTO regions VALUES ('g', 'HIP_RUNTIME_API_EXT', 'hipExtHostAlloc', 7, 10, 30, 1e9, '{}');
-  INSERT INTO memory_copies VALUES ('g', 'MEMORY_COPY_HOST_TO_DEVICE', 7, 40, 90, 1e9, 4096);`;
+  INSERT INTO rocpd_string VALUES (1, ${GUID}, 'HIP_RUNTIME_API_EXT'), (2, ${GUID}, 'hipExtHostAlloc'),
+    (3, ${GUID}, 'MARKER_CORE_RANGE_API'), (4, ${GUID}, 'roctxThreadRangeA'), (5, ${GUID}, 'KERNEL_DISPATCH');
+  INSERT INTO rocpd_info_thread VALUES (1, ${GUID}, 7);
+  INSERT INTO rocpd_event VALUES (1, ${GUID}, 1, 1e9, '{}');
+  INSERT INTO rocpd_region VALUES (1, ${GUID}, 1, 10, 30, 2, 1);
+  INSERT INTO memory_copies VALUES (${GUID}, 'MEMORY_COPY_HOST_TO_DEVICE', 7, 40, 90, 1e9, 4096);`;
 
 /** The same content as resultsJson. */
 export function writeRocpd(path: string, dispatches: Dispatches): void {
   mkdirSync(dirname(path), { recursive: true });
   const database = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(path);
   database.exec(`BEGIN; ${ROCPD_SCHEMA}`);
-  const into = (table: string, values: string) => database.prepare(`INSERT INTO ${table} VALUES (${values})`);
+  const into = (table: string, id: string, rest: string) =>
+    database.prepare(`INSERT INTO ${table} VALUES (${id}, ${GUID}, ${rest})`);
   const { kernels, counters } = idsOf(dispatches());
-  into('rocpd_info_agent', "6, 'g', 6, 'GPU', ?, ?, ?").run(GPU.name, GPU.product_name, JSON.stringify(GPU));
-  for (const [name, id] of kernels) into('rocpd_info_kernel_symbol', "?, 'g', ?, 32, 0, 32").run(id, name);
-  for (const [name, id] of counters) into('rocpd_info_pmc', "?, 'g', ?").run(id, name);
-  const dispatch = into('rocpd_kernel_dispatch', "?1, 'g', ?1, ?1, ?2, ?3, ?4, ?5, ?6, 1, 1, 1, 1, 1, 6, 1, 0, 0, 0");
-  const launch = into('rocpd_event', "?1, 'g', ?1");
-  const event = into('rocpd_pmc_event', "NULL, 'g', ?, ?, ?");
-  const region = into('regions', "'g', 'MARKER_CORE_RANGE_API', 'roctxThreadRangeA', 7, ?, ?, ?, ?");
+  into('rocpd_info_agent', '6', "6, 'GPU', ?, ?, ?").run(GPU.name, GPU.product_name, JSON.stringify(GPU));
+  for (const [name, id] of kernels) into('rocpd_info_kernel_symbol', '?', '?, 32, 0, 32').run(id, name);
+  for (const [name, id] of counters) into('rocpd_info_pmc', '?', '?').run(id, name);
+  const dispatch = into('rocpd_kernel_dispatch', 'NULL', '?, ?, ?, ?, ?, ?, ?, 1, 1, 1, 1, 1, 6, 1, 0, 0, 0');
+  const event = into('rocpd_event', 'NULL', '?, ?, ?');
+  const count = into('rocpd_pmc_event', 'NULL', "?, ?, ?, '{}'");
+  const region = into('rocpd_region', 'NULL', '1, ?, ?, 4, ?');
   for (const { id, name, start, end, grid, workgroup, range, counters: values } of timed(dispatches())) {
-    launch.run(id);
-    dispatch.run(id, kernels.get(name), start, end, grid, workgroup);
+    const launch = event.run(5, id, '{}').lastInsertRowid;
+    dispatch.run(launch, id, kernels.get(name), start, end, grid, workgroup);
     for (const [counter, value] of Object.entries(values))
-      for (const half of [value / 2, value / 2]) event.run(id, counters.get(counter), half);
-    if (range) region.run(start - 900n, start - 100n, id, JSON.stringify({ message: range }));
+      for (const half of [value / 2, value / 2]) count.run(launch, counters.get(counter), half);
+    if (range)
+      region.run(start - 900n, start - 100n, event.run(3, id, JSON.stringify({ message: range })).lastInsertRowid);
   }
   database.exec('COMMIT');
   database.close();

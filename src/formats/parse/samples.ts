@@ -5,7 +5,8 @@ import { addSamples } from '../../profile/merge-code.ts';
 import { kernelName } from '../../profile/names.ts';
 import type { Header } from './csv/header.ts';
 import { type RowReader, readTable } from './csv/table.ts';
-import { ROCPROFV3_ROOT, readJsonLists, type VisitItem } from './json/lists.ts';
+import type { VisitItem } from './json/items.ts';
+import { ROCPROFV3_ROOT, readJsonLists } from './json/lists.ts';
 
 /** What rocprofv3 writes in place of a source line when it could not decode the instruction. */
 const UNDECODED = /^Unrecognized code object/;
@@ -108,7 +109,7 @@ async function readJson(path: string, tally: SampleTally): Promise<void> {
     'buffer_records.pc_sample_stochastic': sample,
   };
   const byList = new Map(Object.entries(visitors).map(([list, visitor]) => [`${ROCPROFV3_ROOT}.${list}`, visitor]));
-  await readJsonLists(path, (list) => byList.get(list));
+  await readJsonLists(path, 'rocprofv3', (list) => byList.get(list));
 }
 
 /** `main` is a kernel trace with the tables of its process, or rocprofv3's JSON with none. */

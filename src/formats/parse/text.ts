@@ -1,6 +1,6 @@
 // Files as text.
 import { checkLimit } from '../limits.ts';
-import { scan } from './file.ts';
+import { scan } from './scan.ts';
 
 /** A file that is small enough to hold whole. */
 export async function wholeText(path: string, limit: 'lineLength' | 'profileBytes'): Promise<string> {

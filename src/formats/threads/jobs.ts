@@ -1,11 +1,13 @@
 // The work that another thread can do. Each takes and gives plain data, and loads only its own code.
 import type { TableSlice } from '../parse/csv/slices.ts';
+import type { ListSlice } from '../parse/json/slices.ts';
 import type { ColumnQuery } from '../parse/sqlite/columns.ts';
 import type { SourceJob } from '../read-source.ts';
 
 const JOBS = {
   source: async (input: SourceJob) => (await import('../read-source.ts')).readSource(input),
   tableSlice: async (input: TableSlice) => (await import('../parse/csv/slices.ts')).readSlice(input),
+  listSlice: async (input: ListSlice) => (await import('../parse/json/slices.ts')).readSlice(input),
   columns: async (input: ColumnQuery) => (await import('../parse/sqlite/columns.ts')).queryColumns(input),
 };
 
@@ -16,8 +18,7 @@ export type OutputOf<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Na
 export interface Request {
   name: JobName;
   input: unknown;
-  index: number;
 }
-export type Reply = { index: number } & ({ output: unknown } | { failure: string });
+export type Reply = { output: unknown } | { failure: string };
 
 export const runJob = ({ name, input }: Request): Promise<unknown> => JOBS[name](input as never);

@@ -1,20 +1,23 @@
-// Dispatches as one array of numbers, which passes between threads far more quickly than objects do.
+// Records as arrays of numbers, which take less room than objects, and pass between threads far more quickly.
 import { entry } from '../../collections.ts';
-import type { DispatchSink } from '../parse/csv/dispatches.ts';
-import type { CounterValues, Dispatch } from '../records.ts';
+import { shortened } from '../../profile/long-names.ts';
+import type { CounterValues, Dispatch, HostEvent, RecordSink } from '../records.ts';
 
 export interface Tape {
-  numbers: Float64Array;
+  /** No record spans two. */
+  pages: Float64Array[];
   texts: string[];
 }
 
-const [WHOLE, FRAGMENT] = [0, 1];
+const [WHOLE, FRAGMENT, HOST_EVENT, DAMAGE] = [0, 1, 2, 3];
 const MOST_FIELDS = 24;
+const PAGE_LENGTH = 1 << 15;
 
-export class TapeWriter implements Omit<DispatchSink, 'hostEvent'> {
-  private numbers = new Float64Array(1 << 16);
+export class TapeWriter implements RecordSink {
+  private readonly tape: Tape = { pages: [], texts: [] };
+  private readonly places = new Map<string, number>();
+  private page = new Float64Array();
   private length = 0;
-  private readonly texts = new Map<string, number>();
 
   dispatch(record: Dispatch, counters?: CounterValues): void {
     this.write(WHOLE, record, counters);
@@ -24,27 +27,52 @@ export class TapeWriter implements Omit<DispatchSink, 'hostEvent'> {
     this.write(FRAGMENT, record, counters);
   }
 
+  hostEvent(record: HostEvent): void {
+    this.begin(HOST_EVENT);
+    this.putText(record.kind);
+    this.putText(record.name);
+    this.putText(record.session);
+    this.put(record.thread);
+    this.put(record.correlation);
+    this.put(record.start);
+    this.put(record.durationNs);
+    this.put(record.bytes);
+  }
+
+  damaged(line: number, reason: string): void {
+    this.begin(DAMAGE);
+    this.put(line);
+    this.putText(reason);
+  }
+
   finish(): Tape {
-    return { numbers: this.numbers.slice(0, this.length), texts: [...this.texts.keys()] };
+    this.turnPage(0);
+    return this.tape;
+  }
+
+  private turnPage(room: number): void {
+    this.tape.pages.push(this.page.subarray(0, this.length));
+    [this.page, this.length] = [new Float64Array(room), 0];
+  }
+
+  private begin(kind: number, counters = 0): void {
+    const room = MOST_FIELDS + 2 * counters;
+    if (this.length + room > this.page.length) this.turnPage(Math.max(room, PAGE_LENGTH));
+    this.put(kind);
   }
 
   private put(value = Number.NaN): void {
-    this.numbers[this.length++] = value;
+    this.page[this.length++] = value;
   }
 
   private putText(text: string): void {
-    this.put(this.texts.get(text) ?? entry(this.texts, text, () => this.texts.size));
+    const key = shortened(text);
+    this.put(this.places.get(key) ?? entry(this.places, key, () => this.tape.texts.push(text) - 1));
   }
 
   private write(kind: number, record: Dispatch, counters: CounterValues | undefined): void {
     const count = counters?.names.length ?? 0;
-    const needed = this.length + MOST_FIELDS + 2 * count;
-    if (needed > this.numbers.length) {
-      const grown = new Float64Array(2 * needed);
-      grown.set(this.numbers);
-      this.numbers = grown;
-    }
-    this.put(kind);
+    this.begin(kind, count);
     this.put(record.line);
     this.putText(record.session);
     this.putText(record.process);
@@ -71,43 +99,87 @@ export class TapeWriter implements Omit<DispatchSink, 'hostEvent'> {
   }
 }
 
-/** `linesBefore` is how many lines of the file came before those on the tape. */
-export function playTape({ numbers, texts }: Tape, linesBefore: number, sink: DispatchSink): void {
-  let at = 0;
-  const number = () => numbers[at++] as number;
-  const text = () => texts[number()] as string;
-  const known = () => {
-    const value = number();
-    return value >= 0 ? value : undefined;
-  };
-  while (at < numbers.length) {
-    const kind = number();
-    const record: Dispatch = {
-      line: linesBefore + number(),
-      session: text(),
-      process: text(),
-      thread: number(),
-      correlation: number(),
-      id: number(),
-      agent: text(),
-      queue: known(),
-      symbol: text(),
-      grid: number(),
-      workgroup: number(),
-      start: number(),
-      durationNs: number(),
-      vgprs: known(),
-      agprs: known(),
-      sgprs: known(),
-      ldsBytes: known(),
-      scratchBytes: known(),
-    };
-    const counters: CounterValues = { names: [], values: [] };
-    for (let count = number(); count > 0; count--) {
-      counters.names.push(text());
-      counters.values.push(number());
+class PageReader {
+  private at = 0;
+
+  constructor(
+    private readonly numbers: Float64Array,
+    private readonly texts: string[],
+    private readonly linesBefore: number,
+  ) {}
+
+  play(sink: RecordSink): void {
+    while (this.at < this.numbers.length) {
+      const kind = this.number();
+      if (kind === DAMAGE) sink.damaged(this.linesBefore + this.number(), this.text());
+      else if (kind === HOST_EVENT) sink.hostEvent(this.hostEvent());
+      else if (kind === FRAGMENT) sink.fragment(this.dispatch(), this.counters() ?? { names: [], values: [] });
+      else sink.dispatch(this.dispatch(), this.counters());
     }
-    if (kind === FRAGMENT) sink.fragment(record, counters);
-    else sink.dispatch(record, counters.names.length > 0 ? counters : undefined);
   }
+
+  private number(): number {
+    return this.numbers[this.at++] as number;
+  }
+
+  private text(): string {
+    return this.texts[this.number()] as string;
+  }
+
+  private known(): number | undefined {
+    const value = this.number();
+    return value >= 0 ? value : undefined;
+  }
+
+  private hostEvent(): HostEvent {
+    return {
+      kind: this.text() as HostEvent['kind'],
+      name: this.text(),
+      session: this.text(),
+      thread: this.number(),
+      correlation: this.number(),
+      start: this.number(),
+      durationNs: this.number(),
+      bytes: this.known(),
+    };
+  }
+
+  private dispatch(): Dispatch {
+    return {
+      line: this.linesBefore + this.number(),
+      session: this.text(),
+      process: this.text(),
+      thread: this.number(),
+      correlation: this.number(),
+      id: this.number(),
+      agent: this.text(),
+      queue: this.known(),
+      symbol: this.text(),
+      grid: this.number(),
+      workgroup: this.number(),
+      start: this.number(),
+      durationNs: this.number(),
+      vgprs: this.known(),
+      agprs: this.known(),
+      sgprs: this.known(),
+      ldsBytes: this.known(),
+      scratchBytes: this.known(),
+    };
+  }
+
+  private counters(): CounterValues | undefined {
+    const count = this.number();
+    if (count === 0) return undefined;
+    const counters: CounterValues = { names: [], values: [] };
+    while (counters.names.length < count) {
+      counters.names.push(this.text());
+      counters.values.push(this.number());
+    }
+    return counters;
+  }
+}
+
+/** Uses the tape up. `linesBefore` is how many lines or items came before those on it. */
+export function playTape({ pages, texts }: Tape, sink: RecordSink, linesBefore = 0): void {
+  for (let page = pages.shift(); page; page = pages.shift()) new PageReader(page, texts, linesBefore).play(sink);
 }

@@ -1,9 +1,10 @@
 // A base that is really the change, through a stale cache, looks like a slow card. This tells them apart.
-import { median } from 'simple-statistics';
+
 import type { Comparison, Finding } from '../../compare/comparison.ts';
 import { codeOf } from '../../profile/code.ts';
 import { shapeKey } from '../../profile/kernels.ts';
 import { type Profile, RESOURCES } from '../../profile/profile.ts';
+import { median } from '../../stats/order.ts';
 import { mayBlock } from './shares.ts';
 
 /** How much slower another card of one model makes one kernel, beyond the others. Recordings show up to 8.3%. */

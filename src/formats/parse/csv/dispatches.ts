@@ -6,15 +6,13 @@ import {
   impossibleDuration,
   impossibleShape,
   queueOf,
-  type Sink,
+  type RecordSink,
 } from '../../records.ts';
 import { kindOfOperation } from '../operations.ts';
 import { type Columns, columnsOf, counterColumns, isHardwareCounter, sizeColumns } from './dispatch-columns.ts';
 import type { Header } from './header.ts';
 import type { Repeats, Row } from './row.ts';
 import type { RowReader } from './table.ts';
-
-export type DispatchSink = Pick<Sink, 'dispatch' | 'fragment' | 'hostEvent'>;
 
 const NOT_A_VALUE = 'a counter value is not a number';
 
@@ -75,15 +73,12 @@ abstract class DispatchReader implements RowReader {
 
   constructor(
     protected readonly parser: DispatchParser,
-    protected readonly sink: DispatchSink,
+    protected readonly sink: RecordSink,
   ) {
     this.textColumn = parser.at.symbol;
   }
 
   abstract read(row: Row): string | undefined;
-
-  /** Hands on what the last rows held. */
-  flush(): void {}
 }
 
 class RowPerDispatch extends DispatchReader {
@@ -91,7 +86,7 @@ class RowPerDispatch extends DispatchReader {
 
   constructor(
     parser: DispatchParser,
-    sink: DispatchSink,
+    sink: RecordSink,
     private readonly counters: { column: number; name: string }[],
   ) {
     super(parser, sink);
@@ -155,14 +150,14 @@ class RowPerCounter extends DispatchReader implements Repeats {
     return true;
   }
 
-  override flush(): void {
+  flush(): void {
     if (!this.record || this.counters.names.length === 0) return;
     this.sink.fragment(this.record, this.counters);
     this.counters = { names: [], values: [] };
   }
 }
 
-export function dispatchReader(path: string, header: Header, sink: DispatchSink): DispatchReader {
+export function dispatchReader(header: Header, sink: RecordSink, path: string): RowReader {
   const parser = new DispatchParser(header);
   const { at } = parser;
   const refusal = (fault: string) => new UserError(`${path}:${header.layout.line}: the header has ${fault}`);

@@ -1,8 +1,9 @@
 // The small tables that describe the machine: rocprofv3's agent_info.csv, and rocprof-compute's sysinfo.csv and
 // roofline.csv.
-import { median } from 'simple-statistics';
+
 import { UserError } from '../../../errors.ts';
 import type { Ceilings } from '../../../hardware/device.ts';
+import { median } from '../../../stats/order.ts';
 import type { Sink } from '../../records.ts';
 import { agentOf, nonEmpty, positive } from '../agents.ts';
 import { readSmallTable } from './small-table.ts';

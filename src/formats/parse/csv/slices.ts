@@ -1,60 +1,52 @@
-// Reads a table of dispatches: in one go, or in slices that several threads parse.
-import { statSync } from 'node:fs';
-import type { Sink } from '../../records.ts';
+// Reads a table of dispatches or host events: in one go, or in slices that several threads parse.
+import { type RecordSink, recordSink, type Sink } from '../../records.ts';
 import { inPieces, inThreads } from '../../threads/pool.ts';
 import { playTape, TapeWriter } from '../../threads/tape.ts';
-import { type ByteRange, bytesAt } from '../file.ts';
+import { type Slice, slicesOf } from '../slices.ts';
 import { hasDispatchIds, profilerOf } from './dispatch-columns.ts';
-import { type DispatchSink, dispatchReader } from './dispatches.ts';
+import { dispatchReader } from './dispatches.ts';
 import { Header } from './header.ts';
-import { type Damaged, readHeader, readRows, refusingTruncation } from './table.ts';
+import { hostEventReader } from './host-events.ts';
+import { ENDS_A_ROW, readHeader, readRows, refusingTruncation } from './table.ts';
 
-const SLICE_BYTES = 4 << 20;
-const LOOK_FOR_LINE_END = 1 << 16;
+const READERS = { dispatches: dispatchReader, 'host-events': hostEventReader };
 
 export interface TableSlice {
   path: string;
+  kind: keyof typeof READERS;
   header: Pick<Header, 'names' | 'layout'>;
-  range: ByteRange;
+  /** Absent for the whole table. */
+  slice?: Slice;
 }
 
-async function readRange(path: string, header: Header, sink: DispatchSink, damaged: Damaged, range?: ByteRange) {
-  const reader = dispatchReader(path, header, sink);
-  const lines = await readRows(path, header, reader, damaged, range);
-  reader.flush();
-  return lines;
+function readInto({ path, kind, header: { names, layout }, slice }: TableSlice, sink: RecordSink): Promise<number> {
+  const header = new Header(names, layout);
+  return readRows(path, header, READERS[kind](header, sink, path), (line, why) => sink.damaged(line, why), slice);
 }
 
-export async function readSlice({ path, header: { names, layout }, range }: TableSlice) {
+export async function readSlice(job: TableSlice) {
   const writer = new TapeWriter();
-  const damage: Parameters<Damaged>[] = [];
-  const sink = Object.assign(writer, { hostEvent() {} });
-  const lines = await readRange(path, new Header(names, layout), sink, (...fault) => damage.push(fault), range);
-  return { tape: writer.finish(), damage, lines };
+  const lines = await readInto(job, writer);
+  return { tape: writer.finish(), lines };
 }
 
-function rangesOf(path: string, lineEnd: string): ByteRange[] {
-  const { size } = statSync(path);
-  const cuts = [0];
-  for (let near = SLICE_BYTES; near < size; near += SLICE_BYTES) {
-    const at = bytesAt(path, near, LOOK_FOR_LINE_END).indexOf(lineEnd);
-    if (at >= 0) cuts.push(near + at + 1);
-  }
-  return cuts.map((from, at) => ({ from, to: cuts[at + 1] ?? size }));
-}
-
-/** Only a plain file can be given more than one thread. */
-export async function readDispatchTable(path: string, sink: Sink, threads: number): Promise<void> {
+export async function readLargeTable(kind: TableSlice['kind'], path: string, sink: Sink, threads: number) {
   const header = await readHeader(path);
-  const damaged = refusingTruncation(path, (line, reason) => sink.damaged(`${path}:${line}`, reason));
-  sink.environment({ profiler: profilerOf(header) });
-  if (threads === 1 || !hasDispatchIds(header)) return void (await readRange(path, header, sink, damaged));
+  const records = recordSink(
+    sink,
+    refusingTruncation(path, (line, reason) => sink.damaged(`${path}:${line}`, reason)),
+  );
+  if (kind === 'dispatches') sink.environment({ profiler: profilerOf(header) });
+  // Without ids, its lines number the dispatches.
+  if (threads === 1 || (kind === 'dispatches' && !hasDispatchIds(header)))
+    return void (await readInto({ path, kind, header }, records));
 
-  const slices = rangesOf(path, header.layout.lineEnd).map((range) => ({ path, header, range }));
+  // A marker's text may span lines, but none of them has timestamps.
+  const findCut = (text: string) => text.indexOf(header.layout.lineEnd, text.search(ENDS_A_ROW)) + 1;
   let linesBefore = 0;
-  for await (const { tape, damage, lines } of inThreads('tableSlice', slices, inPieces(threads))) {
-    playTape(tape, linesBefore, sink);
-    for (const [line, reason] of damage) damaged(linesBefore + line, reason);
+  const slices = slicesOf({ path, kind, header }, findCut);
+  for await (const { tape, lines } of inThreads('tableSlice', slices, inPieces(threads))) {
+    playTape(tape, records, linesBefore);
     linesBefore += lines;
   }
 }

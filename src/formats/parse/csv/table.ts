@@ -2,7 +2,10 @@
 // rows, so a row that does not parse is read again by counting columns from both ends, or else reported as damaged.
 import { truncated } from '../../errors.ts';
 import { checkLimit } from '../../limits.ts';
-import { type ByteRange, inHeadOf, scan } from '../file.ts';
+import type { Damaged } from '../../records.ts';
+import { inHeadOf } from '../file.ts';
+import { scan } from '../scan.ts';
+import type { Slice } from '../slices.ts';
 import { Header, headerOf, unquote } from './header.ts';
 import { type Repeats, Row } from './row.ts';
 
@@ -13,16 +16,16 @@ export interface RowReader {
   /** Takes the row, or returns why it is damaged and leaves no trace of it. */
   read(row: Row): string | undefined;
   repeats?: Repeats;
+  /** Hands on what the last rows held. */
+  flush?(): void;
 }
-
-export type Damaged = (line: number, reason: string) => void;
 
 /** Given for the last line, in place of any other reason. */
 const UNENDED = 'the line has no end';
 
 const WRONG_COLUMNS = 'the row does not have the columns of the header, as when two GPUs write at once';
 const HOLDS_OTHER_CELLS = /,\d+,"|",\d+,|","/;
-const ENDS_A_ROW = /\d{6}"?,"?\d{6}/;
+export const ENDS_A_ROW = /\d{6}"?,"?\d{6}/;
 const MAX_TEXT_LINES = 100;
 const CR = 13;
 
@@ -110,21 +113,22 @@ export async function readHeader(path: string): Promise<Header> {
   return width === written.length ? new Header(written, header.layout) : header;
 }
 
-/** Returns the number of lines read. They count from the start of the range, which must hold whole lines. */
+/** Returns the number of lines read. They count from the start of the slice, which must hold whole lines. */
 export async function readRows(
   path: string,
   header: Header,
   rows: RowReader,
   damaged: Damaged,
-  range?: ByteRange,
+  slice?: Slice,
 ): Promise<number> {
-  const table = new TableReader(header, rows, damaged, range?.from ? 0 : header.layout.line);
+  const table = new TableReader(header, rows, damaged, slice?.from ? 0 : header.layout.line);
   const consume = (bytes: Buffer, isLast: boolean) => {
     const used = table.readLines(bytes, isLast);
     checkLimit('lineLength', bytes.length - used + 1, `${path}:${table.row.line + 1}`);
     return used;
   };
-  await scan(path, consume, range);
+  await scan(path, consume, slice);
+  rows.flush?.();
   if (table.open) damaged(table.open.line, UNENDED);
   return table.row.line;
 }

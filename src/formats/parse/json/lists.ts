@@ -2,94 +2,22 @@
 import { messageOf, UserError } from '../../../errors.ts';
 import { truncated } from '../../errors.ts';
 import { checkLimit } from '../../limits.ts';
-import { viewOf } from '../bytes.ts';
-import { scan } from '../file.ts';
-import { parseItem, Template } from './template.ts';
+import type { RecordSink } from '../../records.ts';
+import { inPieces, inThreads } from '../../threads/pool.ts';
+import { playTape } from '../../threads/tape.ts';
+import { Scanner, scan } from '../scan.ts';
+import { type Slice, slicesOf } from '../slices.ts';
+import { ListReader, type VisitItem } from './items.ts';
+import { type Decoded, decoding, type Format, findCut } from './slices.ts';
+import { CLOSE_LIST, CLOSE_OBJECT, COLON, OPEN_LIST, OPEN_OBJECT, QUOTE, stringEnd } from './tokens.ts';
 
-/** The next item may overwrite this one, so keep no reference to it. */
-export type VisitItem = (item: unknown, index: number) => void;
-/** `list` is a dotted path of keys. A list without a visitor is not parsed. */
-export type VisitorFor = (list: string) => VisitItem | undefined;
+/** `list` is a dotted path of keys. A sink gets its items as records, and a list with no visitor is not parsed. */
+export type VisitorFor = (list: string) => VisitItem | RecordSink | undefined;
 
 /** rocprofv3 wraps its one object in a list. */
 export const ROCPROFV3_ROOT = 'rocprofiler-sdk-tool';
 
-const [QUOTE, BACKSLASH, COMMA, COLON, SPACE] = [34, 92, 44, 58, 32];
-const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
 const DEEPEST = 64;
-const MOST_TEMPLATES = 8;
-/** A template costs many items to make, so a list whose items all differ gets few. */
-const MISSES_PER_TEMPLATE = 256;
-const LONGEST_TEMPLATE = 1 << 20;
-
-/** Just past the closing quote, or 0 if that has not come yet. */
-function stringEnd(bytes: Buffer, from: number): number {
-  for (let at = from + 1; at < bytes.length; at++) {
-    const byte = bytes[at];
-    if (byte === QUOTE) return at + 1;
-    if (byte === BACKSLASH) at++;
-  }
-  return 0;
-}
-
-/** Where the comma or bracket after an item is, or 0 if that has not come yet. */
-function itemEnd(bytes: Buffer, from: number): number {
-  let depth = 0;
-  for (let at = from; at < bytes.length; at++) {
-    const byte = bytes[at];
-    if (byte === QUOTE) {
-      at = stringEnd(bytes, at) - 1;
-      if (at < 0) return 0;
-    } else if (byte === OPEN_OBJECT || byte === OPEN_LIST) depth++;
-    else if (byte === CLOSE_OBJECT || byte === CLOSE_LIST) {
-      if (--depth <= 0) return depth === 0 || at === from ? at + 1 : at;
-    } else if (byte === COMMA && depth === 0) return at;
-  }
-  return 0;
-}
-
-class ListReader {
-  /** Where the item being read starts, or where the list ended. */
-  at = 0;
-  private readonly templates: Template[] = [];
-  private count = 0;
-  private misses = 0;
-
-  constructor(private readonly visit: VisitItem | undefined) {}
-
-  /** Whether the list's end was reached. */
-  read(bytes: Buffer, from: number): boolean {
-    const view = viewOf(bytes);
-    for (this.at = from; this.at < bytes.length; ) {
-      const byte = bytes[this.at] as number;
-      if (byte === CLOSE_LIST) return true;
-      const end = byte <= SPACE || byte === COMMA ? this.at + 1 : this.readItem(bytes, view);
-      if (end === 0) break;
-      this.at = end;
-    }
-    return false;
-  }
-
-  private readItem(bytes: Buffer, view: DataView): number {
-    const { at, visit, templates } = this;
-    for (const template of templates) {
-      const end = template.match(bytes, view, at);
-      if (end === 0) continue;
-      visit?.(template.item, this.count++);
-      return end;
-    }
-    const end = itemEnd(bytes, at);
-    if (end === 0 || !visit) return end;
-    const text = bytes.toString('utf8', at, end);
-    visit(parseItem(text), this.count++);
-    const isDue = ++this.misses <= MOST_TEMPLATES || this.misses % MISSES_PER_TEMPLATE === 0;
-    if (isDue && bytes[at] === OPEN_OBJECT && text.length < LONGEST_TEMPLATE) {
-      templates.unshift(new Template(text));
-      templates.splice(MOST_TEMPLATES);
-    }
-    return end;
-  }
-}
 
 /** Follows the keys down to each list, and keeps all that lies outside the lists. */
 class OutlineReader {
@@ -99,8 +27,21 @@ class OutlineReader {
   readonly keys: string[] = [];
   private lastString = '';
   private key = '';
+  private visitor: ReturnType<VisitorFor>;
 
-  constructor(private readonly visitorFor: VisitorFor) {}
+  constructor(
+    readonly format: Format,
+    private readonly visitorFor: VisitorFor,
+  ) {}
+
+  /** Takes the items that come next from another thread, if they are of a list that needs no more than it gave. */
+  take({ tape, items }: Decoded): boolean {
+    const { list, visitor } = this;
+    if (!list || typeof visitor === 'function') return false;
+    if (visitor) playTape(tape, visitor, list.count);
+    list.count += items;
+    return true;
+  }
 
   read(bytes: Buffer): number {
     for (let at = 0; ; ) {
@@ -132,7 +73,10 @@ class OutlineReader {
         const isList = byte === OPEN_LIST && this.key !== ROCPROFV3_ROOT;
         this.key = '';
         if (!isList) continue;
-        this.list = new ListReader(this.visitorFor(this.keys.filter(Boolean).join('.')));
+        this.visitor = this.visitorFor(this.keys.filter(Boolean).join('.'));
+        this.list = new ListReader(
+          typeof this.visitor === 'object' ? decoding(this.format, this.visitor) : this.visitor,
+        );
         return at + 1;
       }
     }
@@ -150,22 +94,44 @@ async function lineAt(path: string, position: number): Promise<number> {
   return line;
 }
 
+async function readInSlices(path: string, reader: OutlineReader, scanner: Scanner, threads: number): Promise<void> {
+  const slices: Slice[] = [];
+  async function* jobs() {
+    for await (const job of slicesOf({ path, format: reader.format }, findCut)) {
+      slices.push(job.slice);
+      yield job;
+    }
+  }
+  for await (const decoded of inThreads('listSlice', jobs(), inPieces(threads))) {
+    const { from, to, bytes } = slices.shift() as Slice;
+    const taken = decoded && scanner.left === 0 && reader.take(decoded) ? decoded.length : 0;
+    await scanner.read({ from: from + taken, to, bytes: bytes?.subarray(taken) });
+    scanner.hand(false);
+  }
+}
+
 /** Returns the file's value with every list emptied. */
-export async function readJsonLists(path: string, visitorFor: VisitorFor): Promise<unknown> {
-  const reader = new OutlineReader(visitorFor);
-  let position = 0;
+export async function readJsonLists(
+  path: string,
+  format: Format,
+  visitorFor: VisitorFor,
+  threads = 1,
+): Promise<unknown> {
+  const reader = new OutlineReader(format, visitorFor);
+  const scanner = new Scanner(path, (bytes) => {
+    const used = reader.read(bytes);
+    checkLimit('lineLength', Math.max(bytes.length - used + 1, reader.outline.length), `${path}: one JSON value`);
+    return used;
+  });
+  const lineAfter = (bytes: number) => lineAt(path, scanner.position - scanner.left + bytes);
   try {
-    await scan(path, (bytes) => {
-      const used = reader.read(bytes);
-      position += used;
-      checkLimit('lineLength', Math.max(bytes.length - used + 1, reader.outline.length), `${path}: one JSON value`);
-      return used;
-    });
-    if (reader.keys.length > 0) throw truncated(`${path}:${await lineAt(path, position)}`);
+    await (threads > 1 ? readInSlices(path, reader, scanner, threads) : scanner.read());
+    scanner.hand(true);
+    if (reader.keys.length > 0) throw truncated(`${path}:${await lineAfter(0)}`);
     return JSON.parse(reader.outline.trim());
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    const line = await lineAt(path, position + (reader.list?.at ?? 0));
+    const line = await lineAfter(reader.list?.at ?? 0);
     throw new UserError(
       `${path}:${line}: the JSON is damaged here or before (${messageOf(error)}). Copy or measure it again.`,
     );

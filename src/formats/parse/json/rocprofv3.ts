@@ -1,106 +1,71 @@
-// rocprofv3's JSON output.
+// rocprofv3's JSON output: its tables, and the names that they give to its records.
+import { entry } from '../../../collections.ts';
 import type { Resources } from '../../../profile/profile.ts';
 import {
   type CounterValues,
   type Dispatch,
-  impossibleDuration,
-  impossibleShape,
+  type HostEvent,
   kindOfDomain,
-  queueOf,
+  type RecordSink,
   type Sink,
 } from '../../records.ts';
+import { playTape, TapeWriter } from '../../threads/tape.ts';
 import { type AgentFields, agentOf } from '../agents.ts';
-import { durationBetween } from '../timestamps.ts';
-import { ROCPROFV3_ROOT, readJsonLists, type VisitItem } from './lists.ts';
+import { ROCPROFV3_ROOT, readJsonLists, type VisitorFor } from './lists.ts';
+import { callId, handleOf, type Id, optional } from './rocprofv3-records.ts';
 
-type Integer = number | string;
-type Id = Integer | { handle?: Integer };
-type Size = Partial<Record<'x' | 'y' | 'z', number>>;
-
-/** The fields that we read, over all kinds of item. Any of them may be missing from a damaged file. */
+/** The fields that we read, over all the tables. Any of them may be missing from a damaged file. */
 interface Item {
   id?: Id;
   name?: string;
   type?: number;
   key?: number;
   value?: string;
-  kind?: Integer;
-  operation?: number;
+  kind?: string;
   operations?: string[];
-  bytes?: number;
   kernel_id?: number;
   kernel_name?: string;
   formatted_kernel_name?: string;
   arch_vgpr_count?: number;
   accum_vgpr_count?: number;
   sgpr_count?: number;
-  thread_id?: number;
-  correlation_id?: { internal?: number };
-  start_timestamp?: Integer;
-  end_timestamp?: Integer;
-  stream_id?: Id;
-  dispatch_data?: Item;
-  records?: ({ counter_id?: Id; value?: Integer } | null)[];
-  dispatch_info?: {
-    agent_id?: Id;
-    queue_id?: Id;
-    kernel_id?: number;
-    dispatch_id?: number;
-    private_segment_size?: number;
-    group_segment_size?: number;
-    grid_size?: Size;
-    workgroup_size?: Size;
-  };
 }
 
 const GPU_AGENT = 2;
 const COUNTER_LIST = 'callback_records.counter_collection';
 const DISPATCH_LIST = 'buffer_records.kernel_dispatch';
-const HOST_LIST = /^buffer_records\.((hip|hsa|marker)_api|memory_copy)$/;
+const HOST_LISTS = ['hip_api', 'hsa_api', 'marker_api', 'memory_copy'].map((list) => `buffer_records.${list}`);
+/** In the order that a sink needs them. */
+const RECORD_LISTS = [...HOST_LISTS, COUNTER_LIST, DISPATCH_LIST];
+const NO_COUNTERS: CounterValues = { names: [], values: [] };
 
-const handleOf = (id: Id | undefined) => (typeof id === 'object' ? id?.handle : id);
-const volume = (size: Size | undefined) => Number(size?.x) * Number(size?.y) * Number(size?.z);
-const optional = (value: unknown) => (typeof value === 'number' && value >= 0 ? value : undefined);
 const textOf = (value: unknown) => (typeof value === 'string' ? value : '');
 
-function durationOf({ start_timestamp: start, end_timestamp: end }: Item): number {
-  return typeof start === 'number' && typeof end === 'number' ? end - start : durationBetween(`${start}`, `${end}`);
-}
-
-type Visit = (item: Item, index: number) => void;
-
-class JsonReader {
-  private readonly kernels = new Map<unknown, Resources & { symbol: string }>();
-  private readonly counters = new Map<unknown, string>();
-  private readonly domains: { domain: string; operations: string[] }[] = [];
-  private readonly agents = new Map<unknown, string>();
+class Tables {
+  readonly kernels = new Map<string, Resources & { symbol: string }>();
+  readonly counters = new Map<string, string>();
+  readonly calls = new Map<string, Pick<HostEvent, 'kind' | 'name'>>();
   readonly rangeTexts = new Map<unknown, string>();
   /** With counters, a dispatch is in two lists. */
   hasCounters = false;
 
-  constructor(
-    private readonly path: string,
-    private readonly sink: Sink,
-  ) {}
+  constructor(private readonly sink: Sink) {}
 
-  readonly tables = new Map<string, Visit>([
+  readonly readers = new Map<string, (item: Item, index: number) => void>([
     ['agents', (item) => this.readAgent(item)],
-    ['counters', ({ id, name }) => this.counters.set(handleOf(id), textOf(name))],
+    ['counters', ({ id, name }) => this.counters.set(`${handleOf(id)}`, textOf(name))],
     ['kernel_symbols', (item) => this.readKernel(item)],
-    ['strings.buffer_records', (item) => this.readDomain(item)],
+    ['strings.buffer_records', (item, domain) => this.readDomain(item, domain)],
     ['strings.marker_api', ({ key, value }) => this.rangeTexts.set(key, textOf(value))],
     ['strings.pc_sample_instructions', () => this.sink.sampled?.()],
   ]);
 
   private readAgent(item: Item): void {
-    if (item.type !== GPU_AGENT) return;
-    const name = `${handleOf(item.id)}`;
-    this.agents.set(handleOf(item.id), name);
-    this.sink.agent(agentOf(item as AgentFields, [name]));
+    if (item.type === GPU_AGENT) this.sink.agent(agentOf(item as AgentFields, [`${handleOf(item.id)}`]));
   }
 
   private readKernel(item: Item): void {
-    this.kernels.set(item.kernel_id, {
+    this.kernels.set(`${item.kernel_id}`, {
       symbol: textOf(item.formatted_kernel_name || item.kernel_name),
       vgprs: optional(item.arch_vgpr_count),
       agprs: optional(item.accum_vgpr_count),
@@ -108,110 +73,86 @@ class JsonReader {
     });
   }
 
-  private readDomain({ kind, operations }: Item): void {
-    this.domains.push({ domain: textOf(kind), operations: Array.isArray(operations) ? operations.map(textOf) : [] });
-  }
-
-  readHostEvent(item: Item): void {
-    const { domain = '', operations = [] } = this.domains[Number(item.kind)] ?? {};
-    const kind = domain === 'MEMORY_COPY' ? 'copy' : kindOfDomain(domain);
-    const correlation = Number(item.correlation_id?.internal);
-    const name = kind === 'range' ? this.rangeTexts.get(correlation) : operations[Number(item.operation)];
-    const durationNs = durationOf(item);
-    if (!kind || !name || !(durationNs >= 0)) return;
-    const thread = Number(item.thread_id ?? 0);
-    const start = Number(item.start_timestamp);
-    this.sink.hostEvent({
-      kind,
-      name,
-      session: '',
-      thread,
-      correlation,
-      start,
-      durationNs,
-      bytes: optional(item.bytes),
-    });
-  }
-
-  readDispatch(list: string, item: Item, index: number): void {
-    const record = this.dispatchOf(item.dispatch_data ?? item, item, index + 1);
-    this.hasCounters ||= list === COUNTER_LIST;
-    if (typeof record === 'string') this.sink.damaged(`${this.path}, ${list} record ${index + 1}`, record);
-    else if (this.hasCounters) this.sink.fragment(record, this.countersOf(item));
-    else this.sink.dispatch(record);
-  }
-
-  private dispatchOf(data: Item, item: Item, line: number): Dispatch | string {
-    const info = data.dispatch_info;
-    const kernel = this.kernels.get(info?.kernel_id);
-    if (!info || !kernel?.symbol) return 'its kernel is not among the kernel_symbols';
-    const record: Dispatch = {
-      line,
-      session: '',
-      process: '',
-      thread: Number(item.thread_id ?? 0),
-      correlation: Number(data.correlation_id?.internal),
-      id: Number(info.dispatch_id),
-      agent: this.agents.get(handleOf(info.agent_id)) ?? '',
-      queue: queueOf(Number(handleOf(info.queue_id)), Number(handleOf(item.stream_id))),
-      symbol: kernel.symbol,
-      grid: volume(info.grid_size),
-      workgroup: volume(info.workgroup_size),
-      start: Number(data.start_timestamp),
-      durationNs: durationOf(data),
-      vgprs: kernel.vgprs,
-      agprs: kernel.agprs,
-      sgprs: kernel.sgprs,
-      ldsBytes: optional(info.group_segment_size),
-      scratchBytes: optional(info.private_segment_size),
-    };
-    // Counter records have no timestamps before ROCm 6.3.
-    return impossibleShape(record) || (data.start_timestamp !== undefined && impossibleDuration(record)) || record;
-  }
-
-  /** A counter has one record for each instance of its block. */
-  private countersOf({ records }: Item): CounterValues {
-    const names: string[] = [];
-    const values: number[] = [];
-    let previous: unknown;
-    let at = -1;
-    for (const record of Array.isArray(records) ? records : []) {
-      const handle = handleOf(record?.counter_id);
-      if (handle !== previous) {
-        const name = this.counters.get(handle);
-        at = name ? names.indexOf(name) : -1;
-        if (name && at < 0) at = names.push(name) - 1;
-        previous = handle;
-      }
-      if (at >= 0) values[at] = (values[at] ?? 0) + Number(record?.value);
-    }
-    return { names, values };
+  private readDomain({ kind: name, operations }: Item, domain: number): void {
+    const kind = name === 'MEMORY_COPY' ? 'copy' : kindOfDomain(textOf(name));
+    if (!kind || !Array.isArray(operations)) return;
+    for (const [at, operation] of operations.entries())
+      this.calls.set(callId(domain, at), { kind, name: textOf(operation) });
   }
 }
 
-export async function readRocprofv3Json(path: string, sink: Sink): Promise<void> {
-  const reader = new JsonReader(path, sink);
-  const readLists = (visitorFor: (list: string) => Visit | undefined) =>
-    readJsonLists(path, (list): VisitItem | undefined => {
-      const visit = visitorFor(list.slice(ROCPROFV3_ROOT.length + 1));
-      return visit && ((item, index) => visit((item ?? {}) as Item, index));
-    });
-  const hostEvents = (list: string) => (HOST_LIST.test(list) ? (item: Item) => reader.readHostEvent(item) : undefined);
-  const dispatches = (list: string): Visit | undefined =>
-    list === COUNTER_LIST || list === DISPATCH_LIST ? (item, at) => reader.readDispatch(list, item, at) : undefined;
+/** Puts names in place of the ids in one list's records. */
+class Naming implements RecordSink {
+  constructor(
+    private readonly place: string,
+    private readonly tables: Tables,
+    private readonly sink: Sink,
+  ) {}
 
-  // Records need the tables, and dispatches their ranges. What comes too early waits for another pass over the file.
+  dispatch(record: Dispatch): void {
+    if (!this.name(record)) return;
+    if (this.tables.hasCounters) this.sink.fragment(record, NO_COUNTERS);
+    else this.sink.dispatch(record);
+  }
+
+  fragment(record: Dispatch, counters: CounterValues): void {
+    this.tables.hasCounters = true;
+    const { names, values } = counters;
+    for (let at = 0; at < names.length; at++) {
+      names[at] = this.tables.counters.get(names[at] as string) ?? '';
+      if (names[at] === '') values[at] = Number.NaN;
+    }
+    if (this.name(record)) this.sink.fragment(record, counters);
+  }
+
+  hostEvent(record: HostEvent): void {
+    const call = this.tables.calls.get(record.name);
+    const name = call?.kind === 'range' ? this.tables.rangeTexts.get(record.correlation) : call?.name;
+    if (!call || !name || !(record.durationNs >= 0)) return;
+    record.kind = call.kind;
+    record.name = name;
+    this.sink.hostEvent(record);
+  }
+
+  damaged(line: number, reason: string): void {
+    this.sink.damaged(`${this.place} record ${line}`, reason);
+  }
+
+  private name(record: Dispatch): boolean {
+    const kernel = this.tables.kernels.get(record.symbol);
+    if (!kernel?.symbol) {
+      this.damaged(record.line, 'its kernel is not among the kernel_symbols');
+      return false;
+    }
+    record.symbol = kernel.symbol;
+    record.vgprs = kernel.vgprs;
+    record.agprs = kernel.agprs;
+    record.sgprs = kernel.sgprs;
+    return true;
+  }
+}
+
+export async function readRocprofv3Json(path: string, sink: Sink, threads: number): Promise<void> {
+  const tables = new Tables(sink);
+  const naming = (list: string) => new Naming(`${path}, ${list}`, tables, sink);
+  // Records need the tables, and dispatches their ranges and counters. What comes too early waits on a tape.
   const seen = new Set<string>();
-  let isInOrder: boolean | undefined;
-  sink.environment({ profiler: 'rocprofv3' });
-  await readLists((list) => {
+  const waiting = new Map<string, TapeWriter>();
+  const isEarly = (list: string) =>
+    !['counters', 'strings.marker_api', 'kernel_symbols'].every((table) => seen.has(table)) ||
+    (!HOST_LISTS.includes(list) && (tables.rangeTexts.size > 0 || waiting.size > 0 || !seen.has(COUNTER_LIST)));
+
+  const visitorFor: VisitorFor = (keys) => {
+    const list = keys.slice(ROCPROFV3_ROOT.length + 1);
+    const read = tables.readers.get(list);
     seen.add(list);
-    if (reader.tables.has(list)) return reader.tables.get(list);
-    if (!/^(buffer|callback)_records/.test(list)) return undefined;
-    isInOrder ??= seen.has('kernel_symbols');
-    if (isInOrder) return hostEvents(list) ?? (reader.rangeTexts.size === 0 ? dispatches(list) : undefined);
-    return list === COUNTER_LIST ? () => (reader.hasCounters = true) : undefined;
-  });
-  if (!isInOrder) await readLists(hostEvents);
-  if (!isInOrder || reader.rangeTexts.size > 0) await readLists(dispatches);
+    if (!RECORD_LISTS.includes(list)) return read && ((item, index) => read((item ?? {}) as Item, index));
+    return isEarly(list) ? entry(waiting, list, () => new TapeWriter()) : naming(list);
+  };
+  sink.environment({ profiler: 'rocprofv3' });
+  await readJsonLists(path, 'rocprofv3', visitorFor, threads);
+  for (const list of RECORD_LISTS) {
+    const tape = waiting.get(list)?.finish();
+    if (tape) playTape(tape, naming(list));
+  }
 }

@@ -1,54 +1,86 @@
-// Reads a large table as columns of numbers, some thousands of rows at a time. That is three times as quick as row by
-// row, and several threads can share it.
+// Reads a large table as columns of numbers, many rows at a time, which several threads can share. SQLite hands each
+// row to a function, since that is several times quicker than giving it as an object.
+import { PagedColumn } from '../../tally/paged-column.ts';
 import { inPieces, inThreads } from '../../threads/pool.ts';
 import { type Database, withDatabase } from './database.ts';
 
-const VALUES_PER_QUERY = 1 << 17;
-const QUERIES_PER_THREAD = 8;
+const VALUES_PER_QUERY = 1 << 18;
+/** A thread must start, and compile all that it runs. */
+const QUERIES_PER_THREAD = 4;
 
 export interface ColumnQuery {
   file: string;
-  sql: string;
+  /** An expression for each column, and the clauses after them. */
+  columns: string[];
+  from: string;
   values: (string | number)[];
+  mostRows: number;
 }
 
-export function queryColumns({ file, sql, values }: ColumnQuery): Promise<Record<string, Float64Array>> {
-  return withDatabase(file, (database) =>
-    Object.fromEntries(
-      Object.entries(database.row<Record<string, string>>(sql, ...values)).map(([name, json]) => [
-        name,
-        new Float64Array(JSON.parse(json)),
-      ]),
-    ),
-  );
+export function queryColumns({ file, columns, from, values, mostRows }: ColumnQuery): Promise<Float64Array[]> {
+  return withDatabase(file, (database) => {
+    const numbers = columns.map(() => new Float64Array(mostRows));
+    let rows = 0;
+    database.define('take', (...row) => {
+      for (let at = 0; at < row.length; at++) {
+        const value = row[at];
+        (numbers[at] as Float64Array)[rows] = typeof value === 'number' ? value : Number.NaN;
+      }
+      rows++;
+      return null;
+    });
+    database.row(`SELECT count(take(${columns})) ${from}`, ...values);
+    if (rows > mostRows) throw new SyntaxError('the ids of a table repeat');
+    return numbers.map((column) => column.subarray(0, rows));
+  });
 }
 
 export interface Share {
+  /** The column that the table is ordered by. */
+  key: string;
   /** Picks one process of a merged database. */
   guid?: string;
   threads: number;
 }
 
-/** `columns` has an expression for each. NULL comes as 0. */
+/** `columns` has an expression for each. What is no number comes as NaN. */
 export async function* scanColumns<Name extends string>(
   database: Database,
   table: string,
   columns: Record<Name, string>,
-  { guid, threads }: Share,
+  { key, guid, threads }: Share,
 ): AsyncGenerator<Record<Name, Float64Array>> {
-  const selected = Object.entries(columns).map(([name, value]) => `json_group_array(${value}) AS ${name}`);
-  const rows = Math.ceil(VALUES_PER_QUERY / selected.length);
-  const sql = `SELECT ${selected} FROM ${table} WHERE id >= ? AND id < ? ${guid === undefined ? '' : 'AND guid = ?'}`;
-  const firstFrom = (id: number) =>
-    database.row<{ id: number } | undefined>(`SELECT id FROM ${table} WHERE id >= ? ORDER BY id LIMIT 1`, id)?.id;
+  const names = Object.keys(columns);
+  const mostRows = Math.ceil(VALUES_PER_QUERY / names.length);
+  const from = `FROM ${table} WHERE ${key} >= ? AND ${key} < ? ${guid === undefined ? '' : 'AND guid = ?'}`;
+  const first = `SELECT ${key} AS id FROM ${table} WHERE ${key} >= ? ORDER BY ${key} LIMIT 1`;
+  const firstFrom = (id: number) => database.row<{ id: number } | undefined>(first, id)?.id;
 
   const queries: ColumnQuery[] = [];
-  for (let id = firstFrom(0); typeof id === 'number'; id = firstFrom(id + rows)) {
-    queries.push({ file: database.file, sql, values: [id, id + rows, guid ?? []].flat() });
+  for (let id = firstFrom(0); typeof id === 'number'; id = firstFrom(id + mostRows)) {
+    const values = [id, id + mostRows, guid ?? []].flat();
+    queries.push({ file: database.file, columns: Object.values(columns), from, values, mostRows });
   }
-  yield* inThreads(
-    'columns',
-    queries,
-    inPieces(Math.min(threads, Math.ceil(queries.length / QUERIES_PER_THREAD))),
-  ) as AsyncGenerator<Record<Name, Float64Array>>;
+  const sharing = inPieces(Math.min(threads, Math.ceil(queries.length / QUERIES_PER_THREAD)));
+  for await (const found of inThreads('columns', queries, sharing)) {
+    yield Object.fromEntries(names.map((name, at) => [name, found[at]])) as Record<Name, Float64Array>;
+  }
+}
+
+/** Each column's numbers by `id`, for joins that SQLite has no index for or is slow at. */
+export async function indexColumns<Name extends string>(
+  database: Database,
+  table: string,
+  id: string,
+  columns: Record<Name, string>,
+  share: Share,
+): Promise<Record<Name, PagedColumn>> {
+  const indexes = Object.keys(columns).map((name) => [name as Name, new PagedColumn()] as const);
+  for await (const rows of scanColumns(database, table, { ...columns, id }, share)) {
+    for (const [name, index] of indexes) {
+      const [ids, values] = [rows.id, rows[name]];
+      for (let at = 0; at < ids.length; at++) index.set(ids[at] as number, values[at] as number);
+    }
+  }
+  return Object.fromEntries(indexes) as Record<Name, PagedColumn>;
 }

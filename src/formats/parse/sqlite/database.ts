@@ -2,8 +2,9 @@
 import { createWriteStream, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { DatabaseSync, SQLInputValue } from 'node:sqlite';
+import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite';
 import { pipeline } from 'node:stream/promises';
+import { entry } from '../../../collections.ts';
 import { messageOf, UserError } from '../../../errors.ts';
 import { truncated } from '../../errors.ts';
 import type { HostEvent, Sink } from '../../records.ts';
@@ -13,8 +14,11 @@ import { explainUnzipFailure, isGzipped, unzipped } from '../file.ts';
 export const timing = (start: string, end: string) =>
   `${start} * 1.0 AS start, 1.0 * (${end} - ${start}) AS durationNs`;
 
+export const timeColumns = { start: 'start * 1.0', durationNs: '1.0 * ("end" - start)' };
+
 export class Database {
   private readonly tables: Set<string>;
+  private readonly statements = new Map<string, StatementSync>();
 
   /** `path` is the user's name for it, and `file` is plain. */
   constructor(
@@ -36,7 +40,17 @@ export class Database {
   }
 
   row<Row>(sql: string, ...values: SQLInputValue[]): Row {
-    return this.connection.prepare(sql).get(...values) as Row;
+    return entry(this.statements, sql, () => this.connection.prepare(sql)).get(...values) as Row;
+  }
+
+  /** The first column of the first row, or '' if that is no text. */
+  text(sql: string, ...values: SQLInputValue[]): string {
+    const [text] = Object.values(this.row<object | undefined>(sql, ...values) ?? {});
+    return typeof text === 'string' ? text : '';
+  }
+
+  define(name: string, run: (...values: unknown[]) => null): void {
+    this.connection.function(name, { varargs: true, directOnly: true }, run);
   }
 }
 

@@ -1,5 +1,6 @@
-// rocprofv3's SQLite database. Its process table holds the environment and is never read. Dispatches and counters
-// come from their own tables, since the views that join them are many times slower.
+// rocprofv3's SQLite database. Its process table holds the environment and is never read. Dispatches, counters and
+// calls come from their own tables, since the views that join them are many times slower.
+import { remembered } from '../../../collections.ts';
 import type { Resources } from '../../../profile/profile.ts';
 import {
   type Dispatch,
@@ -10,23 +11,25 @@ import {
   queueOf,
   type Sink,
 } from '../../records.ts';
-import { PagedColumn } from '../../tally/paged-column.ts';
+
 import { agentOf } from '../agents.ts';
-import { type Share, scanColumns } from './columns.ts';
-import { type Database, readHostEvent, timing } from './database.ts';
+import { indexColumns, type Share, scanColumns } from './columns.ts';
+import { type Database, readHostEvent, timeColumns, timing } from './database.ts';
 import { EventCounters } from './rocpd-counters.ts';
 
-const HOST_EVENT = `guid || '' AS session, tid * 1.0 AS thread, stack_id * 1.0 AS correlation, ${timing('start', '"end"')}`;
-const REGIONS = `SELECT ${HOST_EVENT}, category || '' AS category,
-  CASE WHEN category LIKE 'MARKER%' AND json_valid(extdata) THEN coalesce(json_extract(extdata, '$.message'), name)
-    ELSE name END || '' AS name FROM regions`;
-const COPIES = `SELECT ${HOST_EVENT}, 'copy' AS kind, name || '' AS name, size * 1.0 AS bytes FROM memory_copies`;
+const COPIES = `SELECT guid || '' AS session, tid * 1.0 AS thread, stack_id * 1.0 AS correlation, ${timing('start', '"end"')},
+  'copy' AS kind, name || '' AS name, size * 1.0 AS bytes FROM memory_copies`;
+const STRING = "SELECT string || '' FROM rocpd_string WHERE id = ? AND guid = ?";
+const MESSAGE = `SELECT CASE WHEN json_valid(extdata) THEN json_extract(extdata, '$.message') || '' END
+  FROM rocpd_event WHERE id = ? AND guid = ?`;
 
 const AGENTS = `SELECT id, absolute_index || '' AS agent, name, product_name, json_remove(extdata, '$.caches') AS details
   FROM rocpd_info_agent WHERE type = 'GPU' AND guid = ?`;
-const KERNELS = `SELECT id, display_name || '' AS symbol, arch_vgpr_count * 1.0 AS vgprs, accum_vgpr_count * 1.0 AS agprs,
-  sgpr_count * 1.0 AS sgprs FROM rocpd_info_kernel_symbol WHERE guid = ? AND id IN (SELECT kernel_id FROM rocpd_kernel_dispatch)`;
+const KERNEL = `SELECT display_name || '' AS symbol, arch_vgpr_count * 1.0 AS vgprs, accum_vgpr_count * 1.0 AS agprs,
+  sgpr_count * 1.0 AS sgprs FROM rocpd_info_kernel_symbol WHERE id = ? AND guid = ?`;
 
+const EVENT = { stack: 'stack_id', category: 'category_id' };
+const REGION = { event: 'event_id', name: 'name_id', thread: 'tid', ...timeColumns };
 const DISPATCH = {
   id: 'dispatch_id',
   event: 'event_id',
@@ -37,8 +40,7 @@ const DISPATCH = {
   kernel: 'kernel_id',
   grid: 'grid_size_x * grid_size_y * grid_size_z',
   workgroup: 'workgroup_size_x * workgroup_size_y * workgroup_size_z',
-  start: 'start',
-  durationNs: '"end" - start',
+  ...timeColumns,
   lds: 'group_segment_size',
   scratch: 'private_segment_size',
 };
@@ -47,21 +49,40 @@ function byId<Row>(database: Database, sql: string, guid: string): Map<number | 
   return new Map([...database.rows<Row & { id: number }>(sql, guid)].map((row) => [row.id, row]));
 }
 
-/** What CSV calls the correlation id is the stack id of the dispatch's event. */
-async function readCorrelations(database: Database, share: Share): Promise<PagedColumn> {
-  const correlations = new PagedColumn();
-  const columns = { id: 'id', stack: 'stack_id' };
-  for await (const { id, stack } of scanColumns(database, 'rocpd_event', columns, share)) {
-    for (let at = 0; at < id.length; at++) correlations.set(id[at] as number, stack[at] as number);
+type Kernel = Resources & { symbol: string | null };
+type Threads = Map<number | undefined, { tid: number }>;
+
+/** Calls and markers. Gives each event's stack id, which CSV calls its correlation id, if there are any. */
+async function readRegions(database: Database, guid: string, share: Share, threads: Threads, sink: Sink) {
+  if (!database.row('SELECT 1 FROM rocpd_region LIMIT 1')) return undefined;
+  const events = await indexColumns(database, 'rocpd_event', 'id', EVENT, share);
+  const stringOf = remembered((id: number) => database.text(STRING, id, guid));
+  const kindOf = remembered((id: number) => kindOfDomain(stringOf(id)));
+  for await (const rows of scanColumns(database, 'rocpd_region', REGION, share)) {
+    for (let at = 0; at < rows.event.length; at++) {
+      const event = rows.event[at] as number;
+      const kind = kindOf(events.category.get(event));
+      if (!kind) continue;
+      const region = {
+        kind,
+        name: (kind === 'range' && database.text(MESSAGE, event, guid)) || stringOf(rows.name[at] as number),
+        session: guid,
+        thread: threads.get(rows.thread[at])?.tid ?? 0,
+        correlation: events.stack.get(event),
+        start: rows.start[at] as number,
+        durationNs: rows.durationNs[at] as number,
+      };
+      readHostEvent(database, region, sink);
+    }
   }
-  return correlations;
+  return events.stack;
 }
 
-async function readProcess(database: Database, guid: string, share: Share, hasRanges: boolean, sink: Sink) {
+async function readProcess(database: Database, guid: string, share: Share, sink: Sink) {
   const agents = byId<{ agent: string; details: string | null }>(database, AGENTS, guid);
   for (const { agent, details, ...named } of agents.values())
     sink.agent(agentOf({ ...JSON.parse(details ?? '{}'), ...named }, [agent]));
-  const kernels = byId<Resources & { symbol: string | null }>(database, KERNELS, guid);
+  const kernelOf = remembered((id: number) => database.row<Kernel | undefined>(KERNEL, id, guid));
   const threads = byId<{ tid: number }>(
     database,
     'SELECT id, tid * 1.0 AS tid FROM rocpd_info_thread WHERE guid = ?',
@@ -69,13 +90,13 @@ async function readProcess(database: Database, guid: string, share: Share, hasRa
   );
   const counters = new EventCounters();
   await counters.read(database, guid, share);
-  const correlations = hasRanges ? await readCorrelations(database, share) : undefined;
+  const correlations = await readRegions(database, guid, share, threads, sink);
 
   for await (const rows of scanColumns(database, 'rocpd_kernel_dispatch', DISPATCH, share)) {
     for (let at = 0; at < rows.id.length; at++) {
       const id = rows.id[at] as number;
       const event = rows.event[at] as number;
-      const kernel = kernels.get(rows.kernel[at]);
+      const kernel = kernelOf(rows.kernel[at] as number);
       const record: Dispatch = {
         line: id,
         session: guid,
@@ -93,8 +114,8 @@ async function readProcess(database: Database, guid: string, share: Share, hasRa
         vgprs: kernel?.vgprs,
         agprs: kernel?.agprs,
         sgprs: kernel?.sgprs,
-        ldsBytes: rows.lds[at],
-        scratchBytes: rows.scratch[at],
+        ldsBytes: rows.lds[at] || 0,
+        scratchBytes: rows.scratch[at] || 0,
       };
       const fault = record.symbol
         ? (impossibleShape(record) ?? impossibleDuration(record))
@@ -107,16 +128,10 @@ async function readProcess(database: Database, guid: string, share: Share, hasRa
 
 export async function readRocpd(database: Database, sink: Sink, threads: number): Promise<void> {
   sink.environment({ profiler: 'rocprofv3' });
-  let hasRanges = false;
-  for (const region of database.rows<HostEvent & { category: string | null }>(REGIONS)) {
-    const kind = kindOfDomain(region.category ?? '');
-    if (kind) readHostEvent(database, Object.assign(region, { kind }), sink);
-    hasRanges ||= kind === 'range';
-  }
   for (const copy of database.rows<HostEvent>(COPIES)) readHostEvent(database, copy, sink);
 
   const guids = [...database.rows<{ guid: string }>("SELECT DISTINCT guid || '' AS guid FROM rocpd_info_agent")];
   for (const { guid } of guids) {
-    await readProcess(database, guid, { guid: guids.length > 1 ? guid : undefined, threads }, hasRanges, sink);
+    await readProcess(database, guid, { key: 'id', guid: guids.length > 1 ? guid : undefined, threads }, sink);
   }
 }

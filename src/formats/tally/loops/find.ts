@@ -17,8 +17,9 @@ const MOST_ODD_CALLS = 16;
 interface Part {
   from: number;
   to: number;
-  /** The places of each kernel's calls. */
+  /** The places of each kernel's calls, and of each variant's. */
   kernels: Map<number, number[]>;
+  variants: Map<number, number[]>;
   /** The kernels that go round at an even pace. */
   regular: Set<number[]>;
   /** Those of the kernel that marks a lap. Absent if nothing goes round. */
@@ -28,6 +29,7 @@ interface Part {
 /** A lap is the period that most kernels share. */
 function partOf(trace: Trace, from: number, to: number): Part {
   const kernels = placesBy(trace.kernel, from, to);
+  const variants = placesBy(trace.variant, from, to);
   const goRound = [...kernels.values()].filter(
     (calls) => calls.length >= FEWEST_LAPS && (calls.at(-1) ?? 0) - (calls[0] ?? 0) >= LEAST_SPAN * (to - from),
   );
@@ -39,16 +41,14 @@ function partOf(trace: Trace, from: number, to: number): Part {
   const marks = commonest?.[1][0];
   // A few calls that are all unlike are an autotuner's trials.
   const isFew =
-    marks &&
-    marks.length < 2 * FEWEST_LAPS &&
-    [...placesBy(trace.variant, from, to).values()].every(({ length }) => length < FEWEST_LAPS);
-  return { from, to, kernels, regular, marks: isFew ? undefined : marks };
+    marks && marks.length < 2 * FEWEST_LAPS && [...variants.values()].every(({ length }) => length < FEWEST_LAPS);
+  return { from, to, kernels, variants, regular, marks: isFew ? undefined : marks };
 }
 
 /** Without the odd calls that a kernel makes, at other shapes, before or after those of its usual one: trials, a prefill. */
 function trimmed(trace: Trace, part: Part): Part {
   let { from, to } = part;
-  for (const calls of placesBy(trace.variant, from, to).values()) {
+  for (const calls of part.variants.values()) {
     const all = part.kernels.get(trace.kernel[calls[0] ?? 0] ?? 0) ?? [];
     const isUsual =
       calls.length >= FEWEST_LAPS && calls.length < all.length && calls.length >= (part.marks?.length ?? 0) / 3;
@@ -66,14 +66,14 @@ function nsOf({ durationNs }: Trace, { from, to }: Part): number {
   return total;
 }
 
-function loopOf(trace: Trace, { from, to, kernels, regular, marks = [] }: Part, spent: Float64Array): Loop {
+function loopOf(trace: Trace, { from, kernels, variants, regular, marks = [] }: Part, spent: Float64Array): Loop {
   const checkpoints = checkpointsOf(marks, from);
   const stretches = [...kernels.values()].map((calls) => stretchOf(calls, marks.length, checkpoints, trace, spent));
   const trends = stretches.flatMap(({ trend }, stretch) => (trend ? { stretch, ...trend } : []));
   const irregular = [...kernels.values()].flatMap((calls, stretch) =>
     regular.has(calls) || calls === marks ? [] : stretch,
   );
-  const recurring = [...placesBy(trace.variant, from, to)].filter(([, calls]) => calls.length >= FEWEST_LAPS);
+  const recurring = [...variants].filter(([, calls]) => calls.length >= FEWEST_LAPS);
   const column = (key: 'launch' | 'calls' | 'ns') => stretches.map((stretch) => stretch[key]);
   return {
     laps: marks.length,

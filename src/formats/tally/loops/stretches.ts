@@ -26,7 +26,8 @@ export function checkpointsOf(marks: number[], from: number): number[] {
 export function isRegular(calls: number[], dispatches: number): boolean {
   const waits = differences(calls);
   const long = LONG_WAIT * thirdLargest(waits);
-  const starts = [...waits.keys()].filter((at) => (waits[at] ?? 0) >= long);
+  const starts: number[] = [];
+  for (let at = 0; at < waits.length; at++) if ((waits[at] as number) >= long) starts.push(at);
   return (
     isEvenlySpaced(starts, calls.length, 0) &&
     isEvenlySpaced(
@@ -40,7 +41,8 @@ export function isRegular(calls: number[], dispatches: number): boolean {
 export function isEvenlySpaced(places: number[], length: number, slack = 1): boolean {
   const cycles = differences(places);
   const typical = median(cycles);
-  const even = cycles.filter((cycle) => Math.abs(cycle - typical) <= slack + UNEVEN * typical).length;
+  let even = 0;
+  for (const cycle of cycles) if (Math.abs(cycle - typical) <= slack + UNEVEN * typical) even++;
   return even >= EVEN_SHARE * cycles.length && (cycles.length + 3) * typical >= EVEN_SHARE * length;
 }
 

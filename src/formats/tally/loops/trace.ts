@@ -23,13 +23,20 @@ export interface Trace {
   copies: Span[];
 }
 
-/** The places from `from` up to `to`, by their value in a column. */
+/** The places from `from` up to `to`, by their value in a column. They are counted first, since growing is slow. */
 export function placesBy(column: Int32Array, from: number, to: number): Map<number, number[]> {
-  const groups = new Map<number, number[]>();
+  const values: number[] = [];
+  const counts: number[] = [];
   for (let at = from; at < to; at++) {
-    const group = groups.get(column[at] ?? 0);
-    if (group) group.push(at);
-    else groups.set(column[at] ?? 0, [at]);
+    const value = column[at] as number;
+    if (!counts[value]) values.push(value);
+    counts[value] = (counts[value] ?? 0) + 1;
   }
-  return groups;
+  const groups: number[][] = [];
+  for (const value of values) groups[value] = new Array(counts[value]);
+  for (let at = to - 1; at >= from; at--) {
+    const value = column[at] as number;
+    (groups[value] as number[])[--(counts[value] as number)] = at;
+  }
+  return new Map(values.map((value) => [value, groups[value] as number[]]));
 }
