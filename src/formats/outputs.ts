@@ -1,26 +1,42 @@
 // Keeps a command's outputs off its inputs and off each other, by whatever names and links they are given.
 import { existsSync, statSync } from 'node:fs';
-import { dirname, resolve, sep } from 'node:path';
-import type { Settings } from '../config/settings.ts';
+import { resolve } from 'node:path';
+import { SETTINGS, type Settings } from '../config/settings.ts';
 import { UserError } from '../errors.ts';
 import { checkWritable, isStream, realPath } from '../system/files.ts';
 import { kindOf } from './discover/kinds.ts';
+import { findSources } from './discover/sources.ts';
 
-/** The files that settings name. Any word of the workload may be its program or its data. */
+/** Bash is not parsed. A path in a script lies between quotes, between operators, or after an option's = sign. */
+const AROUND_PATHS = [/["']/, /[\s"';|&<>()`]/, /[\s"';|&<>()`=]/];
+
+/** The paths that settings may name. Any word of a script may be its program or its data. */
 function namedIn(settings: Settings): string[] {
-  const { config, ceilings, profile = [], counters, command = [], run = '', workingDirectory = '.' } = settings;
-  const words = [counters, ...command, ...run.split(/[\s"';|&<>()]+/)].filter(Boolean);
-  const files = words
-    .map((word) => resolve(workingDirectory, word))
-    .filter((path) => existsSync(path) && statSync(path).isFile());
-  return [config ?? [], ceilings ?? [], profile, files].flat();
+  const valuesOf = (...kinds: string[]) =>
+    SETTINGS.flatMap(([key, { value = '' }]) => (kinds.includes(value) ? (settings[key] ?? []) : []) as string[]);
+  const { counters, command = [], workingDirectory = '.' } = settings;
+  const scripts = [counters, ...command, ...valuesOf('script', 'command')];
+  const words = scripts.flatMap((script) => [script, ...AROUND_PATHS.flatMap((around) => script.split(around))]);
+  return [...valuesOf('file', 'path'), ...words.map((word) => resolve(workingDirectory, word))];
 }
 
-/** Readers take profiler output from anywhere under a folder, and from beside a file. */
-async function isReadWith(input: string, target: string): Promise<boolean> {
-  if (input === target) return true;
-  const isNear = statSync(input).isDirectory() ? target.startsWith(input + sep) : dirname(input) === dirname(target);
-  return isNear && existsSync(target) && !['profile', 'empty', 'other'].includes(await kindOf(target));
+/** The same for every link to one file. */
+function identityOf(path: string): string | undefined {
+  const stats = existsSync(path) ? statSync(path, { bigint: true }) : undefined;
+  return stats?.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+}
+
+async function isInput(path: string, inputs: string[], settings: Settings): Promise<boolean> {
+  const identity = identityOf(path);
+  if (!identity) return false;
+  const isSame = (other: string) => identityOf(other) === identity;
+  if ([...inputs, ...namedIn(settings)].some(isSame)) return true;
+  // An earlier report may lie among profiler output.
+  if (['profile', 'empty', 'other'].includes(await kindOf(path))) return false;
+  for (const input of [...inputs, ...(settings.profile ?? [])].filter(existsSync)) {
+    if ((await findSources(input)).files.some((file) => isSame(file.path))) return true;
+  }
+  return false;
 }
 
 /** `outputs` are by flag. Throws before any work is done. */
@@ -29,7 +45,6 @@ export async function checkOutputs(
   inputs: string[],
   settings: Settings,
 ): Promise<void> {
-  const read = [...inputs, ...namedIn(settings)].filter((path) => existsSync(path) && !isStream(path)).map(realPath);
   const written = new Map<string, string>();
   for (const [flag, paths = []] of Object.entries(outputs)) {
     for (const path of [paths].flat()) {
@@ -39,8 +54,7 @@ export async function checkOutputs(
       const other = written.get(target);
       if (other) throw new UserError(`${other} and ${flag} would both write ${path}. Give each a path of its own.`);
       written.set(target, flag);
-      for (const input of read) {
-        if (!(await isReadWith(input, target))) continue;
+      if (await isInput(path, inputs, settings)) {
         throw new UserError(`${flag} would overwrite ${path}, which is an input. Choose another path.`);
       }
     }

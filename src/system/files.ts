@@ -12,12 +12,14 @@ import {
   statfsSync,
   statSync,
   writeFileSync,
+  writeSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { messageOf, UserError } from '../errors.ts';
+import { cannotWrite, UserError } from '../errors.ts';
 
 const LEAST_FREE_BYTES = 1 << 20;
 const LEAST_FREE_FILES = 16;
+const FULL_PIPE_MS = 1;
 
 /** Where a path leads through every link, whether or not a file is there yet. */
 export function realPath(path: string): string {
@@ -40,9 +42,17 @@ export function makeFolder(path: string): void {
   }
 }
 
-/** A device or pipe, such as /dev/stdout, is written in place. */
+/** The open file of this process that a path such as /dev/stdout leads to. */
+function descriptorOf(path: string): number | undefined {
+  const number = /^\/(?:dev|proc\/self)\/fd\/(\d+)$/.exec(resolve(path))?.[1];
+  if (number) return Number(number);
+  const isLink = existsSync(path) && lstatSync(path).isSymbolicLink();
+  return isLink ? descriptorOf(resolve(realpathSync(dirname(path)), readlinkSync(path))) : undefined;
+}
+
+/** A device, a pipe or a file that the shell has opened is written in place. */
 export function isStream(path: string): boolean {
-  if (/^\/dev\/(stdout|stderr|fd\/\d+)$/.test(path)) return true;
+  if (descriptorOf(path) !== undefined) return true;
   const stats = existsSync(path) ? statSync(path) : undefined;
   return stats !== undefined && !stats.isFile() && !stats.isDirectory();
 }
@@ -51,7 +61,21 @@ function writing(path: string, write: () => void): void {
   try {
     write();
   } catch (error) {
-    throw new UserError(`${path} cannot be written (${messageOf(error)}). Name another file.`);
+    throw cannotWrite(path, error);
+  }
+}
+
+/** Opening a descriptor's file again would empty it, whatever the shell's >> asked for. */
+function writeStream(path: string, content: string | Uint8Array): void {
+  const descriptor = descriptorOf(path);
+  if (descriptor === undefined) return void writeFileSync(path, content);
+  for (let rest = Buffer.from(content); rest.length > 0; ) {
+    try {
+      rest = rest.subarray(writeSync(descriptor, rest));
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, FULL_PIPE_MS);
+    }
   }
 }
 
@@ -72,7 +96,7 @@ function withDraft(path: string, content: string | Uint8Array, use: (draft: stri
 
 /** Replaces the file in one step, so that a failure leaves the old one whole. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
-  writing(path, () => (isStream(path) ? writeFileSync(path, content) : withDraft(path, content, renameSync)));
+  writing(path, () => (isStream(path) ? writeStream(path, content) : withDraft(path, content, renameSync)));
 }
 
 /** The first part of the path that is yet to be made, so that trying it makes no folder. */
@@ -80,9 +104,12 @@ const firstMissing = (path: string): string => (existsSync(dirname(path)) ? path
 
 /** Found out after the runs, this would have wasted them. */
 export function checkWritable(path: string): void {
-  writing(path, () =>
-    isStream(path) ? accessSync(path, constants.W_OK) : withDraft(firstMissing(path), '', () => {}),
-  );
+  writing(path, () => {
+    const descriptor = descriptorOf(path);
+    if (descriptor !== undefined) writeSync(descriptor, '');
+    else if (isStream(path)) accessSync(path, constants.W_OK);
+    else withDraft(firstMissing(path), '', () => {});
+  });
 }
 
 /** A full disk shows as empty or cut-off files, which would be blamed on whatever wrote them. */
