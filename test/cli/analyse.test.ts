@@ -50,6 +50,23 @@ test('compare exits 0, 1, 2 or 3 by its verdict', async () => {
   ]);
 });
 
+test('with one run a side, compare blocks from the slowdown that its help names', async () => {
+  const least = 1 + Number(/blocks only past (\d+)%/.exec((await cli(['compare', '--help'])).stdout)?.[1]) / 100;
+  const steady = (folder: string, ns: number) => ({
+    [`${folder}/7_kernel_trace.csv`]: text(
+      traceCsv(Array.from({ length: 50 }, () => ({ ...DISPATCHES[0], ns: Math.round(ns) }) as (typeof DISPATCHES)[0])),
+    ),
+  });
+  const cwd = scratch({
+    ...steady('base', 1e6),
+    ...steady('under', (least - 0.01) * 1e6),
+    ...steady('over', (least + 0.01) * 1e6),
+  });
+  const codeOf = async (run: string) =>
+    (await cli(['compare', '--baseline', 'base', '--candidate', run], { cwd })).code;
+  expect([await codeOf('under'), await codeOf('over')]).toEqual([3, 1]);
+});
+
 test('compare reads the settings file, and stored baselines as a history', async () => {
   const cwd = scratch({ ...run('old', 2e6), ...run('new', 1e6), ...run('pr', 1.5e6), 'loose.yml': 'threshold: 60%' });
   for (const name of ['old', 'new']) await cli(['import', name, '--output', `${name}.json`], { cwd });

@@ -45,7 +45,8 @@ export const compareCommand = (terminal: Terminal) =>
       'after',
       `
 Exit codes: 0 pass, 1 regression, 2 error, 3 inconclusive or no comparable baseline.
-One run on a side shows no noise, so a slowdown must be larger to block: give three of each.
+One run on a side shows no noise, so give three of each. With one, a slowdown blocks only past 15%, and a kernel
+with a few short dispatches not at all. Exact counts, such as launches, block as usual.
 
 Examples:
   rocprof-gate compare --baseline main.json --candidate change.json
