@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { describeFailure } from '../errors.ts';
+import { cannotWrite, describeFailure } from '../errors.ts';
 import { exitOnUncaught } from '../system/uncaught.ts';
 import { EXIT } from './exit-codes.ts';
 import { run } from './run.ts';
@@ -8,7 +8,7 @@ exitOnUncaught(EXIT.error, (error) => process.stderr.write(`rocprof-gate: ${desc
 
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code !== 'EPIPE') throw cannotWrite('Standard output', error);
 });
 
 process.exitCode = await run(process.argv.slice(2), process);

@@ -8,7 +8,9 @@ import { join as joinWords, quote } from 'shlex';
 import type { Verdict } from '../compare/comparison.ts';
 import { UserError } from '../errors.ts';
 import { Git } from '../git/git.ts';
+import { checkWritable } from '../system/files.ts';
 import type { Job } from '../system/job.ts';
+import { OWN_TAG, TAG } from '../system/strays.ts';
 import { REPORT_FILES } from './report-files.ts';
 
 interface Scene {
@@ -59,13 +61,17 @@ function useOwnSettings(workDir: string): void {
   });
 }
 
-async function createRepository(workDir: string): Promise<Git> {
+async function createRepository(workDir: string, signal: AbortSignal): Promise<Git> {
   const folder = join(workDir, 'solver');
   mkdirSync(folder);
-  const git = new Git(folder, [
-    ['user.name', 'rocprof-gate'],
-    ['user.email', 'rocprof-gate@invalid'],
-  ]);
+  const git = new Git(
+    folder,
+    [
+      ['user.name', 'rocprof-gate'],
+      ['user.email', 'rocprof-gate@invalid'],
+    ],
+    { signal },
+  );
   await git.text(['init', '--quiet', '--bare', '--initial-branch=main', '../origin.git']);
   await git.text(['init', '--quiet', '--initial-branch=main']);
   await git.text(['remote', 'add', 'origin', '../origin.git']);
@@ -82,12 +88,13 @@ async function pushChange(git: Git, { branch, switches, title }: Scene): Promise
 
 export async function runDemo({ workDir, signal }: Job, say: (line: string) => void, keepIn?: string): Promise<void> {
   useOwnSettings(workDir);
-  const git = await createRepository(workDir);
+  const git = await createRepository(workDir, signal);
   const profiler = join(workDir, 'rocprofv3');
   const script = `#!/bin/sh\nexec ${quote(process.execPath)} ${quote(bundled('simulator.js'))} "$@"\n`;
   writeFileSync(profiler, script, { mode: 0o755 });
   const reportDir = resolve(keepIn ?? join(workDir, 'report'));
   const comparison = join(reportDir, REPORT_FILES.json);
+  checkWritable(comparison);
 
   say('This demo uses no GPU: every number in it is simulated.');
   for (const [index, scene] of SCENES.entries()) {
@@ -99,11 +106,12 @@ export async function runDemo({ workDir, signal }: Job, say: (line: string) => v
     const workload = [process.execPath, bundled('example-workload.js'), ...(scene.card ?? [])];
     const child = spawn(process.execPath, [bundled('cli.js'), ...command, ...flags, '--', ...workload], {
       cwd: git.folder,
-      env: { ...process.env, SIMULATOR_SEED: scene.branch },
+      env: { ...process.env, SIMULATOR_SEED: scene.branch, [TAG]: OWN_TAG },
       stdio: ['ignore', 'inherit', 'inherit'],
     });
     signal.addEventListener('abort', () => child.kill());
     const [exitCode] = await once(child, 'exit');
+    if (signal.aborted) throw new UserError('The demo was cancelled.');
     if (exitCode !== scene.exitCode || JSON.parse(readFileSync(comparison, 'utf8')).verdict !== scene.verdict) {
       throw new UserError(
         `The demo did not go as told: step ${index + 1} should end with the verdict ${scene.verdict}.`,

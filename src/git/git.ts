@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { buffer, text } from 'node:stream/consumers';
-import { isatty } from 'node:tty';
 import { UserError } from '../errors.ts';
 import { retry } from '../system/retry.ts';
+import { OWN_TAG, strayEnder, TAG } from '../system/strays.ts';
 
 export type GitConfig = [key: string, value: string][];
 
@@ -19,6 +20,7 @@ export interface TreeFile {
 
 const OUTAGE =
   /error: (429|5\d\d)|HTTP (429|5\d\d)|timed out|too slow|reset by peer|early EOF|Empty reply|resolve host/i;
+const DISK_FULL = /^(?!remote:).*(No space left on device|Disk quota exceeded|Out of diskspace)/m;
 const RETRY_DELAYS_MS = [1000, 3000, 9000];
 
 // Set when we are run from a git hook. They would point every command at the user's repository.
@@ -64,11 +66,14 @@ export class Git {
   async bytes(args: string[], input = ''): Promise<Buffer> {
     const { signal } = this.options;
     signal?.throwIfAborted();
-    // In a group of its own, its transport can be ended with it. At a terminal ssh may have to ask for a passphrase.
-    const detached = signal !== undefined && !isatty(0);
-    const child = spawn('git', args, { cwd: this.folder, env: this.env, detached });
+    // Git stays in our process group, where ssh can ask for a passphrase, so its children are found by their tag.
+    const tag = `${OWN_TAG}.${randomUUID()}`;
+    const child = spawn('git', args, { cwd: this.folder, env: signal ? { ...this.env, [TAG]: tag } : this.env });
+    let ending: Promise<unknown> | undefined;
     const end = () => {
-      if (child.pid && child.exitCode === null) process.kill(detached ? -child.pid : child.pid);
+      const [program = '', ...words] = strayEnder(tag);
+      ending = once(spawn(program, words, { stdio: 'ignore', detached: true }), 'exit').catch(() => {});
+      if (child.pid) child.kill();
     };
     signal?.addEventListener('abort', end);
     // Git may exit without reading its input, and its exit status says why.
@@ -80,6 +85,7 @@ export class Git {
       if (code === 0) return (await output)[0];
       signal?.throwIfAborted();
       const said = (await output)[1].replace(/^(hint|warning):.*\n/gm, '') || `git ${args[0]} was stopped.`;
+      if (DISK_FULL.test(said)) throw new UserError(`The disk that holds ${this.folder} is full. Free some space.`);
       throw new GitFailed(withoutPassword(said).trim());
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
@@ -87,6 +93,7 @@ export class Git {
     } finally {
       signal?.removeEventListener('abort', end);
       for (const stream of [child.stdout, child.stderr]) stream.destroy();
+      await ending;
     }
   }
 

@@ -1,11 +1,12 @@
 // One execution of a workload under rocprofv3, from resetting its state to reading what it left.
-import { cpSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { join as joinWords } from 'shlex';
 import { UserError } from '../errors.ts';
 import { NoKernels } from '../formats/errors.ts';
 import { readRun } from '../formats/read.ts';
 import type { Profile } from '../profile/profile.ts';
+import { makeFolder } from '../system/files.ts';
 import { BASH, type Workload } from './launchers/launcher.ts';
 import { missingProcesses } from './launchers/ranks.ts';
 import { cardOf } from './machine/card.ts';
@@ -68,7 +69,7 @@ export async function prepare(workspace: Workspace, name: string, script: string
 function move(from: string, to: string): void {
   // One job may measure more than once.
   rmSync(to, { recursive: true, force: true });
-  mkdirSync(dirname(to), { recursive: true });
+  makeFolder(dirname(to));
   try {
     renameSync(from, to);
   } catch {

@@ -1,22 +1,24 @@
 // Where one job's commands run: their folder, environment and container, and a folder that all of them share.
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { chmodSync, closeSync, mkdirSync, mkdtempSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, closeSync, mkdtempSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { join as joinWords, quote } from 'shlex';
 import type { Settings } from '../config/settings.ts';
-import { UserError } from '../errors.ts';
-import { checkRoom } from '../system/files.ts';
-import { type Job, removeFolder } from '../system/job.ts';
+import { cannotWrite, UserError } from '../errors.ts';
+import { checkRoom, makeFolder } from '../system/files.ts';
+import type { Job } from '../system/job.ts';
+import { AT_ONCE, type Patience, strayEnder, TAG } from '../system/strays.ts';
+import { removeFolder } from '../system/temporary.ts';
+import { startWatchdog, type Watchdog } from '../system/watchdog.ts';
 import { masked, secretsIn, workloadEnvironment } from './isolation.ts';
 import { entryOf, launcherWords, losesDirectory } from './launchers/launcher.ts';
 import { FIND_FOLDER, type Mount, parseMount, pathInside } from './launchers/mounts.ts';
 import { type Finished, runChild } from './processes/child.ts';
+import { ProcessGroups } from './processes/groups.ts';
 import { ChildOutput } from './processes/output.ts';
-import { endTagged, type Patience, startWatchdog, TAG, type Watchdog } from './processes/strays.ts';
 
 const QUERY_TIMEOUT_MS = 20_000;
-const AT_THE_END: Patience = { beforeTermMs: 0, beforeKillMs: 2000 };
 
 /** What a `run` leaves behind is ended with it. What a `preparation` starts, such as a server, lasts for the job. */
 type Lifetime = 'run' | 'preparation';
@@ -34,6 +36,14 @@ export interface Running {
   writingTo?: string;
 }
 
+function writingIn<T>(folder: string, write: () => T): T {
+  try {
+    return write();
+  } catch (error) {
+    throw cannotWrite(`The folder ${folder}`, error, 'set output-dir to another');
+  }
+}
+
 export class Workspace {
   readonly cwd: string;
   readonly launcher: string[];
@@ -43,6 +53,7 @@ export class Workspace {
   private readonly secrets: string[];
   private readonly env: NodeJS.ProcessEnv;
   private readonly id = randomUUID();
+  private readonly groups = new ProcessGroups(() => this.watch());
   private mount: Mount = { outside: '', inside: '' };
   private located?: Promise<void>;
   private watchdog?: Watchdog;
@@ -79,15 +90,17 @@ export class Workspace {
   /** A new folder that the workload can write to. */
   folder(name: string): string {
     const path = join(this.shared, name);
-    mkdirSync(path, { recursive: true });
+    writingIn(this.shared, () => makeFolder(path));
     if (this.entry.length > 0) chmodSync(path, 0o777);
     return path;
   }
 
   write(name: string, text: string): string {
     const path = join(this.shared, name);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
+    writingIn(this.shared, () => {
+      makeFolder(dirname(path));
+      writeFileSync(path, text);
+    });
     return path;
   }
 
@@ -106,7 +119,6 @@ export class Workspace {
   run(argv: string[], { lifetime = 'run', timeoutMs, stop, onLines, writingTo }: Running = {}): Promise<Finished> {
     const { settings, log, signal } = this.job;
     const tag = `${this.id}.${lifetime}`;
-    const watchdog = this.watched();
     log.transcript(masked(`$ ${joinWords(argv)}`, this.secrets));
     return runChild({
       argv,
@@ -117,10 +129,10 @@ export class Workspace {
       signal,
       stop,
       output: new ChildOutput(log, this.secrets, onLines),
-      onStart: watchdog.watch,
+      onStart: this.groups.add,
       endStrays: (patience) => this.end(tag, { ...patience, writingTo: signal.aborted ? undefined : writingTo }),
       mayLinger: lifetime === 'preparation',
-    }).finally(() => watchdog.watch(undefined));
+    }).finally(this.groups.forgetEmpty);
   }
 
   /** The standard output of a short bash command in the workload's container, or nothing if it failed. */
@@ -133,18 +145,22 @@ export class Workspace {
     this.locks = locks;
     this.watchdog?.dismiss();
     this.watchdog = undefined;
+    this.watch();
   }
 
   async close(): Promise<void> {
-    await this.end(this.id, AT_THE_END);
-    for (const lock of this.locks) closeSync(lock);
-    this.hold([]);
+    await this.end(this.id, AT_ONCE, this.groups.ids);
+    this.groups.close();
+    for (const lock of this.locks.splice(0)) closeSync(lock);
+    this.watchdog?.dismiss();
     removeFolder(this.shared, this.job.log.progress);
   }
 
   private share(parent: string, prefix: string): string {
-    mkdirSync(parent, { recursive: true });
-    const folder = mkdtempSync(join(parent, prefix));
+    const folder = writingIn(parent, () => {
+      makeFolder(parent);
+      return mkdtempSync(join(parent, prefix));
+    });
     // A container's user need not be ours.
     if (this.entry.length > 0) chmodSync(folder, 0o755);
     return folder;
@@ -164,29 +180,25 @@ export class Workspace {
   }
 
   /** One command line for this host, and one for the container. */
-  private enders(tag: string, patience: Patience): string[][] {
+  private enders(tag: string, patience: Patience, groups?: number[]): string[][] {
     const writingTo = patience.writingTo && this.inside(patience.writingTo);
-    const inContainer = [...this.entry, ...endTagged(tag, { ...patience, writingTo })];
-    return [endTagged(tag, patience), ...(this.entry.length > 0 ? [inContainer] : [])];
+    const inContainer = [...this.entry, ...strayEnder(tag, { ...patience, writingTo })];
+    return [strayEnder(tag, patience, groups), ...(this.entry.length > 0 ? [inContainer] : [])];
   }
 
-  private async end(tag: string, patience: Patience): Promise<void> {
+  private async end(tag: string, patience: Patience, groups?: number[]): Promise<void> {
     const { settings, signal } = this.job;
     const timeout = patience.beforeTermMs + patience.beforeKillMs + QUERY_TIMEOUT_MS;
     // A cancel cuts a long wait short, and `close` then ends what is left.
     const [limit, cancel] = patience.writingTo ? [timeout + settings.timeout, signal] : [timeout, undefined];
-    await Promise.all(this.enders(tag, patience).map((argv) => this.outputOf(argv, Math.ceil(limit), cancel)));
+    await Promise.all(this.enders(tag, patience, groups).map((argv) => this.outputOf(argv, Math.ceil(limit), cancel)));
   }
 
-  private watched(): Watchdog {
-    this.watchdog ??= startWatchdog({
-      cleanUp: `${this.enders(this.id, AT_THE_END).map(joinWords).join(' & ')}; wait`,
-      folders: [this.shared, this.job.workDir],
-      locks: this.locks,
-      cwd: this.cwd,
-      env: this.env,
-    });
-    return this.watchdog;
+  /** The watchdog keeps the locks, so that the next job waits until the workload has gone. */
+  private watch(): void {
+    this.watchdog ??= startWatchdog({ locks: this.locks, cwd: this.cwd, env: this.env });
+    const ending = this.enders(this.id, AT_ONCE, this.groups.ids).map(joinWords).join(' & ');
+    this.watchdog.ifKilled(`${ending}; wait; ${joinWords(['rm', '-rf', this.shared, this.job.workDir])}`);
   }
 
   private outputOf([program = '', ...args]: string[], timeout: number, signal?: AbortSignal) {

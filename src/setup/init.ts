@@ -1,11 +1,12 @@
 // The init command: the two files that a repository needs.
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { dump } from 'js-yaml';
 import { ACCEPT_LABEL } from '../compare/result.ts';
 import { CONFIG_FILE, findConfigFile } from '../config/file.ts';
 import { DEFINITIONS, type Definition, type SettingKey, settingName } from '../config/settings.ts';
 import { findCheckout } from '../git/checkout.ts';
+import { writeWhole } from '../system/files.ts';
 
 const WORKFLOW_FILE = '.github/workflows/rocprof-gate.yml';
 const JOB_ID = 'perf';
@@ -77,8 +78,7 @@ jobs:
 function create(path: string, text: string): string {
   const shown = relative('.', path);
   if (existsSync(path)) return `Kept ${shown}, which already exists.`;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text, { flag: 'wx' });
+  writeWhole(shown, text);
   return `Wrote ${shown}.`;
 }
 

@@ -1,9 +1,9 @@
 // The frame around one job: a folder outside the checkout, a log, and a signal for cancelling.
-import { closeSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { messageOf, UserError } from '../errors.ts';
+import { closeSync, openSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Log } from './log.ts';
+import { OWN_TAG, strayEnder } from './strays.ts';
+import { inTemporaryFolder, temporaryFailure } from './temporary.ts';
 import { whileRunning } from './uncaught.ts';
 
 const CANCELLING = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -19,15 +19,6 @@ export interface Job {
   signal: AbortSignal;
 }
 
-/** A container's root can leave files that are not ours to delete, which is no reason to lose the result. */
-export function removeFolder(folder: string, say: (line: string) => void): void {
-  try {
-    rmSync(folder, { recursive: true, force: true });
-  } catch (error) {
-    say(`${folder} could not be removed: ${messageOf(error)}`);
-  }
-}
-
 function openLog(path: string, fail: (error: unknown) => void) {
   const file = openSync(path, 'a', 0o600);
   let room = MAX_LOG_BYTES;
@@ -38,7 +29,7 @@ function openLog(path: string, fail: (error: unknown) => void) {
         if (room > 0) room -= writeSync(file, `${text}\n`);
       } catch (error) {
         room = 0;
-        fail(new UserError(`${path} cannot be written (${messageOf(error)}). Free some space, or set TMPDIR.`));
+        fail(temporaryFailure(error));
       }
     },
     close() {
@@ -49,14 +40,12 @@ function openLog(path: string, fail: (error: unknown) => void) {
   };
 }
 
-/** The folder and the logs in it are removed when `body` ends. A failure outside `body` cancels it, and is thrown. */
-export async function withJob<T>(
+async function runJob<T>(
+  workDir: string,
   onProgress: (line: string) => void,
   body: (job: Job) => Promise<T>,
   onTranscript?: (text: string) => void,
 ): Promise<T> {
-  // The runner empties RUNNER_TEMP after each job, even one that was killed.
-  const workDir = mkdtempSync(join(resolve(process.env.RUNNER_TEMP || tmpdir()), 'rocprof-gate-'));
   const controller = new AbortController();
   const failures: unknown[] = [];
   const fail = (error: unknown) => {
@@ -93,6 +82,15 @@ export async function withJob<T>(
     for (const signal of CANCELLING) process.off(signal, cancel);
     own.close();
     full.close();
-    removeFolder(workDir, onProgress);
   }
+}
+
+/** The folder and the logs in it are removed when `body` ends. A failure outside `body` cancels it, and is thrown. */
+export function withJob<T>(
+  onProgress: (line: string) => void,
+  body: (job: Job) => Promise<T>,
+  onTranscript?: (text: string) => void,
+): Promise<T> {
+  const cleaning = { say: onProgress, endWriters: strayEnder(OWN_TAG) };
+  return inTemporaryFolder((workDir) => runJob(workDir, onProgress, body, onTranscript), cleaning);
 }

@@ -6,6 +6,7 @@ import { DOCKER, has, MPIRUN, runner, until } from './support.ts';
 
 /** Leaves one process in the workload's group that ignores SIGTERM, and one in a session of its own. */
 const LEAVE_PROCESSES = `(trap '' TERM; exec sleep 600) & echo $! >>../pids; setsid sleep 600 & echo $! >>../pids`;
+const UNTAGGED = 'env -i sleep 600 >/dev/null 2>&1 & echo $! >>../pids';
 
 describe.concurrent('timeouts and cancels', () => {
   test('after one hung pass no other is tried', async () => {
@@ -50,7 +51,14 @@ describe.concurrent('timeouts and cancels', () => {
 
   test.for(['SIGINT', 'SIGTERM'] as const)('%s ends every process', async (signal) => {
     const machine = runner();
-    const job = machine.start(['--run', `${LEAVE_PROCESSES}; echo working; touch ../ready; sleep 600`]);
+    const job = machine.start([
+      '--build',
+      UNTAGGED,
+      '--setup',
+      UNTAGGED,
+      '--run',
+      `${LEAVE_PROCESSES}; echo working; touch ../ready; sleep 600`,
+    ]);
     await until(() => existsSync(machine.at('ready')));
     job.child.kill(signal);
     expect(await job.ended).toBe(2);

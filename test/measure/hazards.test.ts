@@ -177,7 +177,15 @@ describe.runIf(has('flock')).concurrent('a gate that is killed', () => {
     // Bash reads this file if it takes itself to be started by ssh.
     const machine = runner({}, { '.bashrc': 'exit' });
     const stubborn = `(trap '' TERM; exec sleep 600) & echo $! >>../pids; setsid sleep 600 & echo $! >>../pids`;
-    const args = ['--setup', 'sleep 600 & echo $! >>../pids', '--run', `${stubborn}; touch ../ready; wait`];
+    const untagged = 'env -i sleep 600 & echo $! >>../pids';
+    const args = [
+      '--build',
+      untagged,
+      '--setup',
+      `setsid sleep 600 & echo $! >>../pids; ${untagged}`,
+      '--run',
+      `${stubborn}; touch ../ready; wait`,
+    ];
     const job = machine.start(args, { HOME: machine.at(), SHLVL: undefined });
     await until(() => existsSync(machine.at('ready')));
     job.child.kill('SIGKILL');

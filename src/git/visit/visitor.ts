@@ -72,18 +72,22 @@ export class Visitor {
       const { folder } = submodule.git;
       if (isPopulated(folder)) await this.move(submodule, commit, signal);
       // One that both commits have was left empty on purpose, and a sparse checkout has no folder for one.
-      else if (!atHome.has(path) && existsSync(folder) && readdirSync(folder).length === 0) await this.add(tree, path);
+      else if (!atHome.has(path) && existsSync(folder) && readdirSync(folder).length === 0)
+        await this.add(tree, path, signal);
     }
   }
 
-  private async add(parent: WorkTree, path: string): Promise<void> {
+  private async add(parent: WorkTree, path: string, signal?: AbortSignal): Promise<void> {
     this.journal.update(({ added }) => added.push({ parent: parent.path, path }));
     const update = ['submodule', '--quiet', 'update', '--init', '--recursive', '--checkout', '--', path];
     // The workload may well build without it.
-    await parent.git.text(update).catch((error: unknown) => {
-      if (!(error instanceof GitFailed)) throw error;
-      this.say(`The submodule ${path} could not be fetched: ${error.message}`);
-    });
+    await parent
+      .cancellable(signal)
+      .text(update)
+      .catch((error: unknown) => {
+        if (!(error instanceof GitFailed)) throw error;
+        this.say(`The submodule ${path} could not be fetched: ${error.message}`);
+      });
   }
 
   /** Undoes all that the journal holds. Whatever has appeared in the way is kept in the git directory. */

@@ -1,6 +1,7 @@
 // One repository of a checkout, the top one or a submodule, as something that can be moved to another commit.
-import { existsSync, lstatSync, mkdirSync, renameSync } from 'node:fs';
+import { existsSync, lstatSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { makeFolder } from '../../system/files.ts';
 import { type Checkout, changedFiles } from '../checkout.ts';
 import { Git, type GitConfig } from '../git.ts';
 import { type Access, GIVE_UP_IF_STALLED, tokenConfig } from '../remote.ts';
@@ -47,15 +48,18 @@ export class WorkTree {
     return { commit, branch: /^refs\/heads\/(.*)/.exec(ref)?.[1] };
   }
 
+  /** A cancel may end a fetch, but never a switch. */
+  cancellable(signal?: AbortSignal): Git {
+    return new Git(this.git.folder, this.config, { ...this.git.options, signal });
+  }
+
   /** Gets the commit if it is missing, and in a shallow clone nothing else. */
   async fetch(commit: string, signal?: AbortSignal): Promise<void> {
     // A partial clone would otherwise answer by fetching the commit with all its history.
     if ((await this.git.ask(['-c', 'protocol.allow=never', 'cat-file', '-e', commit])) !== undefined) return;
     const depth = (await this.git.text(['rev-parse', '--is-shallow-repository'])) === 'true' ? ['--depth=1'] : [];
     const options = ['--quiet', '--no-tags', '--no-write-fetch-head', '--recurse-submodules=no', ...depth];
-    // A cancel may end a fetch, but never a switch.
-    const git = new Git(this.git.folder, this.config, { isTop: this.checkout.trust.length > 0, signal });
-    await git.remotely(['fetch', ...options, 'origin', commit]);
+    await this.cancellable(signal).remotely(['fetch', ...options, 'origin', commit]);
   }
 
   async submodules(commit: string): Promise<Map<string, string>> {
@@ -78,7 +82,7 @@ export class WorkTree {
     for (const path of paths) {
       const [from, to] = [join(this.git.folder, path), join(aside, this.path, path)];
       if (!lstatSync(from, { throwIfNoEntry: false })) continue;
-      mkdirSync(dirname(to), { recursive: true });
+      makeFolder(dirname(to));
       renameSync(from, to);
     }
   }

@@ -1,7 +1,8 @@
 // Keeps two jobs of one host off the same GPU.
-import { closeSync, mkdirSync } from 'node:fs';
+import { closeSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, UserError } from '../../errors.ts';
+import { makeFolder } from '../../system/files.ts';
 import { openLocked } from '../../system/lock.ts';
 import { CANCELLED } from '../rocprofv3/failure.ts';
 import type { Measuring } from '../workspace.ts';
@@ -10,7 +11,7 @@ import type { Measuring } from '../workspace.ts';
 export async function lockGpus(gpus: string[], { settings: { lockDir }, log, signal }: Measuring): Promise<number[]> {
   const files: number[] = [];
   try {
-    mkdirSync(lockDir, { recursive: true });
+    makeFolder(lockDir);
     // Taking them in one order rules out deadlock.
     for (const name of ['any', ...gpus.toSorted()]) {
       const path = join(lockDir, `rocprof-gate-gpu-${name}.lock`);

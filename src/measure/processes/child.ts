@@ -4,8 +4,9 @@ import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { UserError } from '../../errors.ts';
+import type { Patience } from '../../system/strays.ts';
+import { signalGroup } from './groups.ts';
 import type { ChildOutput } from './output.ts';
-import type { Patience } from './strays.ts';
 
 /** Time for rocprofv3 to write after SIGTERM. GitHub kills a cancelled step within 10 s. */
 const GRACE_MS = { cancelled: 3000, 'timed out': 10_000, exited: 30_000, stopped: 0 };
@@ -42,14 +43,6 @@ export interface Finished {
 }
 
 export const succeeded = ({ ending, code }: Finished) => ending === 'exited' && code === 0;
-
-function signalGroup(pid: number, signal: NodeJS.Signals): void {
-  try {
-    process.kill(-pid, signal);
-  } catch {
-    // The group has ended.
-  }
-}
 
 /** Whether `event` came before the time ran out or a signal fired. */
 async function within(ms: number, event: Promise<unknown>, ...signals: AbortSignal[]): Promise<boolean> {

@@ -1,6 +1,6 @@
-import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { quote } from 'shlex';
+import { makeFolder } from '../../system/files.ts';
 import { needsRanges } from '../rocprofv3/command-line.ts';
 import type { Workspace } from '../workspace.ts';
 import ranges from './rocprof_gate_ranges.py';
@@ -13,7 +13,7 @@ export function installPythonRanges(workspace: Workspace): string[] {
   workspace.write('python/rocprof_gate_ranges.py', ranges);
   const folder = dirname(workspace.write('python/sitecustomize.py', siteCustomize));
   // Made by a container's root, this could not be emptied afterwards.
-  mkdirSync(join(folder, '__pycache__'), { recursive: true });
+  makeFolder(join(folder, '__pycache__'));
   const kinds = [settings.operators && 'operators', settings.pytestRanges && 'pytest'].filter(Boolean);
   return [
     `export PYTHONPATH=${quote(workspace.inside(folder))}\${PYTHONPATH:+:$PYTHONPATH}`,
