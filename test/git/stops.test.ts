@@ -1,4 +1,4 @@
-// A push that stalls in the remote's hook, and a gate that is stopped meanwhile.
+// Commands that work on a repository, stopped halfway.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
@@ -71,6 +71,16 @@ describe.concurrent('during a stalled push', () => {
     expect(await ended).toEqual({ code: 2, said: expect.stringMatching(/^rocprof-gate: The job was cancelled.*\n$/) });
     expect(left()).toEqual([]);
   });
+});
+
+test('SIGKILL of bisect ends its build, and leaves no folder', async () => {
+  const { start, git, at, left } = repository();
+  git('commit', '--quiet', '--allow-empty', '--message', 'Second');
+  const build = 'env -i sleep 600 & echo $! >../pids; touch ../ready; wait';
+  const { child } = start(['bisect', '--good', 'HEAD~', '--build', build, '--', 'true']);
+  await until(() => existsSync(at('ready')));
+  child.kill('SIGKILL');
+  await vi.waitFor(() => expect(left()).toEqual([]), 20_000);
 });
 
 test.runIf(has('script'))('ssh can ask for a passphrase at the terminal', async () => {

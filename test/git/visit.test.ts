@@ -323,6 +323,22 @@ describe('submodules', () => {
     expect(stateOf(folder)).toEqual(before);
   });
 
+  test('stop being fetched on a cancel, and are fetched by the next visit', async () => {
+    const { folder, base, visitor } = await withLibrary((run) => run('rm', '--quiet', 'third/lib'));
+    const before = stateOf(folder);
+    const home = scratch();
+    write(home, { config: `[uploadpack]\npackObjectsHook = "touch '${home}/stalled'; sleep 600; :"` });
+    vi.stubEnv('GIT_CONFIG_GLOBAL', join(home, 'config'));
+    const cancel = new AbortController();
+    const visit = visitor.visit(base, async () => {}, cancel.signal);
+    await vi.waitUntil(() => existsSync(join(home, 'stalled')), 20_000);
+    cancel.abort();
+    await expect(visit).rejects.toMatchObject({ name: 'AbortError' });
+    expect(stateOf(folder)).toEqual(before);
+    write(home, { config: '' });
+    expect(await visitor.visit(base, async () => contents(folder)['third/lib/code'])).toBe('old');
+  });
+
   test('that the change removed are there for the visit alone', async () => {
     const { folder, base, visitor } = await withLibrary((run, _, source) => {
       run('rm', '--quiet', 'third/lib');
