@@ -9,6 +9,12 @@ export function entry<Key, Value>(map: Map<Key, Value>, key: Key, create: () => 
   return value;
 }
 
+/** The function, worked out when it is first called. */
+export function lazily<Value extends object>(create: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= create());
+}
+
 /** The function, worked out once for each key. */
 export function remembered<Key, Value>(create: (key: Key) => Value): (key: Key) => Value {
   const values = new Map<Key, Value>();

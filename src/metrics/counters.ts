@@ -1,5 +1,5 @@
 // Counter values per call, from the passes of a profile.
-import { compareText, entry } from '../collections.ts';
+import { compareText } from '../collections.ts';
 import { sumAt } from '../profile/kernels.ts';
 import type { Profile } from '../profile/profile.ts';
 
@@ -16,10 +16,10 @@ export interface Weighted {
 
 interface Column {
   name: string;
-  sums: Float64Array;
-  dispatches: Float64Array;
-  /** For each launch, the passes that hold this counter. */
-  passes: Float64Array;
+  sums: number[];
+  dispatches: number[];
+  /** For each launch, the passes that hold this counter. Absent where one pass alone has it. */
+  passes?: number[];
 }
 
 /** The serialised time of the pass that counted cycles, carried beside the counters to give the clock. */
@@ -27,27 +27,27 @@ export const CYCLE_PASS_NS = 'cyclePassNs';
 
 export class CounterTable {
   private readonly columns: Column[];
-  private readonly covered: Float64Array;
+  /** Of each pass. */
+  private readonly calls: number[][];
 
-  constructor({ launches, passes }: Profile) {
+  constructor({ passes }: Profile) {
+    const added = (a: number[], b: number[]) => a.map((value, at) => value + (b[at] ?? 0));
+    const counted = (dispatches: number[]) => dispatches.map((count) => Math.sign(count));
     const columns = new Map<string, Column>();
-    const zeros = () => new Float64Array(launches.length);
-    const addTo = (totals: Float64Array, values: number[]) => {
-      for (let at = 0; at < totals.length; at++) totals[at] = (totals[at] ?? 0) + (values[at] ?? 0);
-    };
     const add = (name: string, sums: number[], dispatches: number[]) => {
-      const column = entry(columns, name, () => ({ name, sums: zeros(), dispatches: zeros(), passes: zeros() }));
-      addTo(column.sums, sums);
-      addTo(column.dispatches, dispatches);
-      for (let at = 0; at < dispatches.length; at++)
-        if (dispatches[at]) column.passes[at] = (column.passes[at] ?? 0) + 1;
+      const known = columns.get(name);
+      columns.set(name, {
+        name,
+        sums: known ? added(known.sums, sums) : sums,
+        dispatches: known ? added(known.dispatches, dispatches) : dispatches,
+        passes: known && added(known.passes ?? counted(known.dispatches), counted(dispatches)),
+      });
     };
-    this.covered = zeros();
     for (const { calls, totalNs, counters } of passes) {
-      addTo(this.covered, calls);
       for (const [name, { sums, dispatches }] of Object.entries(counters)) add(name, sums, dispatches ?? calls);
       if (counters.GRBM_GUI_ACTIVE) add(CYCLE_PASS_NS, totalNs, calls);
     }
+    this.calls = passes.map(({ calls }) => calls);
     this.columns = [...columns.values()].sort((a, b) => compareText(a.name, b.name));
   }
 
@@ -56,7 +56,7 @@ export class CounterTable {
   }
 
   covers(launches: number[]): boolean {
-    return sumAt(this.covered, launches) > 0;
+    return this.calls.some((calls) => sumAt(calls, launches) > 0);
   }
 
   /** What was counted in one execution, and over how many dispatches. */
@@ -64,8 +64,8 @@ export class CounterTable {
     for (const { name, sums, dispatches, passes } of this.columns) {
       let [sum, count] = [0, 0];
       for (const at of launches) {
-        sum += (sums[at] ?? 0) / (passes[at] || 1);
-        count += (dispatches[at] ?? 0) / (passes[at] || 1);
+        sum += (sums[at] ?? 0) / (passes?.[at] || 1);
+        count += (dispatches[at] ?? 0) / (passes?.[at] || 1);
       }
       if (count > 0 && name !== CYCLE_PASS_NS) visit(name, sum, count);
     }

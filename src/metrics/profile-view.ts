@@ -1,6 +1,6 @@
-import { entry, maxBy, sumBy } from '../collections.ts';
+import { maxBy, sumBy } from '../collections.ts';
 import { codeOf } from '../profile/code.ts';
-import { type Kernel, kernelsOf, sumAt } from '../profile/kernels.ts';
+import { type Kernel, kernelsOf, steadyNs, sumAt } from '../profile/kernels.ts';
 import { type Launch, type Profile, RESOURCES, type Resources, type Run, trustedRuns } from '../profile/profile.ts';
 import { median } from '../stats/order.ts';
 import { withCodeResources } from './code.ts';
@@ -15,8 +15,6 @@ export class ProfileView {
   private table?: CounterTable;
   private all?: Kernel[];
   private timed?: Kernel[];
-  private readonly calls = new Map<number[], Call>();
-  private readonly derived = new Map<Call, Derived>();
 
   constructor(readonly profile: Profile) {
     this.runs = trustedRuns(profile);
@@ -40,17 +38,14 @@ export class ProfileView {
 
   /** In the mean run, warm-up included. */
   mean(column: 'calls' | 'totalNs', launches: number[]): number {
-    return sumBy(this.runs, (run) => sumAt(run[column], launches)) / (this.runs.length || 1);
+    let total = 0;
+    for (const run of this.runs) total += sumAt(column === 'calls' ? run.calls : run.totalNs, launches);
+    return total / (this.runs.length || 1);
   }
 
-  /** After warm-up, in the median run. Launches that hold nothing but warm-up have its time. */
+  /** After warm-up, in the median run.  */
   perCallNs(launches: number[]): number | undefined {
-    const times = this.runs.flatMap((run) => {
-      const [calls, totalNs] = [sumAt(run.calls, launches), sumAt(run.totalNs, launches)];
-      const later = calls - sumAt(run.warmupCalls, launches);
-      return (later > 0 ? (totalNs - sumAt(run.warmupNs, launches)) / later : totalNs / calls) || [];
-    });
-    return times.length > 1 ? median(times) : times[0];
+    return median(this.runs.map((run) => steadyNs(run, launches)).filter(Boolean)) || undefined;
   }
 
   /** The kernels that were timed. One that only a pass launched has no place in any total. */
@@ -61,18 +56,6 @@ export class ProfileView {
 
   /** The average call of these groups, or of those among them that a pass covered, so that counts and time agree. */
   averageCall(groups: Weighted[]): Call {
-    const [only] = groups;
-    // The verdict and the report both ask for it, and most kernels have one shape.
-    return groups.length === 1 && only?.weight
-      ? entry(this.calls, only.launches, () => this.average(groups))
-      : this.average(groups);
-  }
-
-  metricsOf(call: Call): Derived {
-    return entry(this.derived, call, () => deriveMetrics(call, this.hardware));
-  }
-
-  private average(groups: Weighted[]): Call {
     const timed = groups.filter(({ launches, weight }) => weight > 0 && this.mean('calls', launches) > 0);
     const covered = timed.filter(({ launches }) => this.counters.covers(launches));
     const measured = covered.length > 0 ? covered : timed;
@@ -90,6 +73,10 @@ export class ProfileView {
       workgroup: heaviest[0]?.workgroup ?? 0,
       resources: withCodeResources(trustedResources(resources, environment), code, environment.target),
     };
+  }
+
+  metricsOf(call: Call): Derived {
+    return deriveMetrics(call, this.hardware);
   }
 
   /** The kernel's own average call. */

@@ -17,12 +17,14 @@ type Usage = Pick<KernelSummary, 'calls' | 'totalNs' | 'perCallNs'>;
 export const longestFirst = (a: Usage & { name: string }, b: Usage & { name: string }) =>
   (b.totalNs ?? 0) - (a.totalNs ?? 0) || b.calls - a.calls || compareText(a.name, b.name);
 
+export const totalsOf = (view: ProfileView, launches: number[]) => ({
+  calls: view.mean('calls', launches),
+  totalNs: view.mean('totalNs', launches) || undefined,
+});
+
 function usageOf(view: ProfileView, launches: number[]): Usage {
-  return {
-    calls: view.mean('calls', launches),
-    totalNs: view.mean('totalNs', launches) || undefined,
-    perCallNs: view.perCallNs(launches),
-  };
+  const { calls, totalNs } = totalsOf(view, launches);
+  return { calls, totalNs, perCallNs: view.perCallNs(launches) };
 }
 
 function operatorsOf(view: ProfileView, launches: number[]): KernelSummary['operators'] {

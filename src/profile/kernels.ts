@@ -1,5 +1,5 @@
 // A profile's launches by kernel and shape, and the sums over them.
-import type { Launch, Profile } from './profile.ts';
+import type { Launch, Profile, Run } from './profile.ts';
 
 export interface Shape {
   grid: number;
@@ -43,4 +43,20 @@ export function sumAt(column: ArrayLike<number>, launches: number[]): number {
   let total = 0;
   for (const at of launches) total += column[at] ?? 0;
   return total;
+}
+
+/** Time per call after warm-up. NaN if the launches did not run or have no durations. */
+export function steadyNs(run: Run, launches: number[]): number {
+  let calls = 0;
+  let totalNs = 0;
+  let warmupCalls = 0;
+  let warmupNs = 0;
+  for (const at of launches) {
+    calls += run.calls[at] ?? 0;
+    totalNs += run.totalNs[at] ?? 0;
+    warmupCalls += run.warmupCalls[at] ?? 0;
+    warmupNs += run.warmupNs[at] ?? 0;
+  }
+  // A range may hold nothing but warm-up.
+  return (calls > warmupCalls ? (totalNs - warmupNs) / (calls - warmupCalls) : totalNs / calls) || Number.NaN;
 }

@@ -3,11 +3,12 @@
 import { groupBy, maxBy } from '../../collections.ts';
 import { describeQuantity, isMetric, MEMORY_LEVELS, type MemoryLevel } from '../../metrics/catalog.ts';
 import type { ProfileView } from '../../metrics/profile-view.ts';
+import { steadyNs } from '../../profile/kernels.ts';
 import { median } from '../../stats/order.ts';
 import type { Cause } from '../comparison.ts';
 import type { KernelPair } from '../match/pairs.ts';
 import type { Slice } from '../match/shapes.ts';
-import { steadyNs, typicalCalls } from '../match/timing.ts';
+import { typicalCalls } from '../match/timing.ts';
 import type { Work } from '../work/compare.ts';
 
 interface Weighed extends Cause {

@@ -3,6 +3,7 @@ import { codeOf, type KernelCode, samplesOf, type WithCode } from '../../profile
 import { codeCauses, MIX_CAUSES } from '../causes/code.ts';
 import type { CodeChange } from '../code-change.ts';
 import type { Cause, Comparison, Finding, KernelComparison } from '../comparison.ts';
+import type { Sides } from '../match/sides.ts';
 import { codeDiff } from './diff.ts';
 import { hotterPlaces } from './hotter.ts';
 
@@ -48,21 +49,21 @@ function withCodeCauses(causes: Cause[], pair: CodePair): Cause[] {
   return all.length > 0 ? all : [{ metric: 'code', text: 'changed machine code' }];
 }
 
-function hotterIn({ name, before, status, time }: KernelComparison, baseline: WithCode, candidate: WithCode) {
+function hotterIn(kernel: KernelComparison, baseline: WithCode, candidate: WithCode) {
+  const { name, status, time } = kernel;
   const samples = samplesOf(candidate, name);
-  if (!samples || !before || !time || (status !== 'slower' && status !== 'unsure')) return undefined;
-  return hotterPlaces(samplesOf(baseline, before.name), samples, Math.max(0, time.change));
+  if (!samples || !time || (status !== 'slower' && status !== 'unsure')) return undefined;
+  return hotterPlaces(samplesOf(baseline, kernel.before?.name ?? name), samples, Math.max(0, time.change));
 }
 
-export function withCodeEvidence(
-  comparison: Comparison,
-  baseline: WithCode | undefined,
-  candidate: WithCode,
-): Comparison {
-  if (!baseline || !(candidate.code || candidate.samples)) return comparison;
+export function withCodeEvidence(comparison: Comparison, sides: Sides): Comparison {
+  const [baseline, candidate] = [sides.baseline.profile, sides.candidate.profile];
+  if (!(candidate.code || candidate.samples)) return comparison;
   const pairs = new Map<string, CodePair>();
-  for (const { name, before } of comparison.kernels) {
-    const [was, now] = [before && codeOf(baseline, before.name), codeOf(candidate, name)];
+  const formerNames = new Map(sides.pairs.map(({ name, before }) => [name, before.kernel.name]));
+  for (const { name } of comparison.kernels) {
+    const former = formerNames.get(name);
+    const [was, now] = [former && codeOf(baseline, former), codeOf(candidate, name)];
     if (was && now) pairs.set(name, [was, now]);
   }
   const pairOf = ({ kind, kernel }: Finding) => (kind === 'slower' && kernel !== null ? pairs.get(kernel) : undefined);
@@ -77,10 +78,9 @@ export function withCodeEvidence(
       ...comparison.warnings,
       ...missingCauses(comparison.findings.map(pairOf).filter((pair) => pair !== undefined)),
     ],
-    kernels: comparison.kernels.map((kernel) => ({
-      ...kernel,
-      ...changes.get(kernel.name),
-      hotter: hotterIn(kernel, baseline, candidate),
-    })),
+    // A copy would work out every kernel's figures.
+    kernels: comparison.kernels.map((kernel) =>
+      Object.assign(kernel, changes.get(kernel.name), { hotter: hotterIn(kernel, baseline, candidate) }),
+    ),
   };
 }

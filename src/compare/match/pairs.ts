@@ -4,13 +4,13 @@ import { sumBy } from '../../collections.ts';
 import type { Weighted } from '../../metrics/counters.ts';
 import type { ProfileView } from '../../metrics/profile-view.ts';
 import { codeOf } from '../../profile/code.ts';
-import type { Kernel } from '../../profile/kernels.ts';
+import { type Kernel, steadyNs } from '../../profile/kernels.ts';
 import { numberedName, type Role, roleOf } from '../../profile/names.ts';
 import { RESOURCES, type Resources } from '../../profile/profile.ts';
 import { LEAST_HOT_SHARE } from '../hot.ts';
 import { type Matches, matchKernels } from './kernels.ts';
 import { type Located, type Slice, sliceByShape } from './shapes.ts';
-import { steadyNs, typicalCalls, typicalTotalNs } from './timing.ts';
+import { typicalCalls, typicalTotalNs } from './timing.ts';
 
 export interface Sized extends Located {
   calls: number;

@@ -1,12 +1,11 @@
 // A run as its loops and what ran outside them, with each kernel under one identity in every profile.
 import { entry, maxBy } from '../../collections.ts';
 import type { ProfileView } from '../../metrics/profile-view.ts';
-import { type Kernel, sumAt } from '../../profile/kernels.ts';
+import { type Kernel, steadyNs, sumAt } from '../../profile/kernels.ts';
 import type { Loop, Trend } from '../../profile/loops.ts';
 import { type Role, roleOf } from '../../profile/names.ts';
 import type { Launch, Run } from '../../profile/profile.ts';
 import type { KernelPair, Pairing } from './pairs.ts';
-import { steadyNs } from './timing.ts';
 
 /** One kernel through all the profiles, whatever it was called in each. */
 export interface Track {

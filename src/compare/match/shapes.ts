@@ -26,7 +26,7 @@ export interface Located {
 
 type ShapePair = [older: Shape, newer: Shape];
 
-/** A lone shape's own list, by which a view remembers its average call. */
+/** Most kernels have one shape, whose own list is spared a copy. */
 const launchesOf = (shapes: Shape[]) =>
   (shapes.length === 1 && shapes[0]?.launches) || shapes.flatMap(({ launches }) => launches);
 

@@ -1,25 +1,9 @@
 // The value that one run gives: a mean over its dispatches after warm-up, so that a slow tail counts.
 
 import type { ProfileView } from '../../metrics/profile-view.ts';
-import { type Kernel, sumAt } from '../../profile/kernels.ts';
+import { type Kernel, steadyNs, sumAt } from '../../profile/kernels.ts';
 import type { Run } from '../../profile/profile.ts';
 import { median } from '../../stats/order.ts';
-
-/** NaN if the launches did not run or have no durations. */
-export function steadyNs(run: Run, launches: number[]): number {
-  let calls = 0;
-  let totalNs = 0;
-  let warmupCalls = 0;
-  let warmupNs = 0;
-  for (const at of launches) {
-    calls += run.calls[at] ?? 0;
-    totalNs += run.totalNs[at] ?? 0;
-    warmupCalls += run.warmupCalls[at] ?? 0;
-    warmupNs += run.warmupNs[at] ?? 0;
-  }
-  // A range may hold nothing but warm-up.
-  return (calls > warmupCalls ? (totalNs - warmupNs) / (calls - warmupCalls) : totalNs / calls) || Number.NaN;
-}
 
 /** The kernel's time in the run, had its warm-up been as quick as the rest. */
 export function steadyTotalNs(run: Run, { shapes }: Kernel): number {
