@@ -20,7 +20,7 @@ export interface TreeFile {
 
 const OUTAGE =
   /error: (429|5\d\d)|HTTP (429|5\d\d)|timed out|too slow|reset by peer|early EOF|Empty reply|resolve host/i;
-const DISK_FULL = /^(?!remote:).*(No space left on device|Disk quota exceeded|Out of diskspace)/m;
+const DISK_FULL = /^(?!.*remote).*(No space left on device|Disk quota exceeded|Out of diskspace)/m;
 const RETRY_DELAYS_MS = [1000, 3000, 9000];
 
 // Set when we are run from a git hook. They would point every command at the user's repository.
