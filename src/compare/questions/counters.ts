@@ -18,10 +18,14 @@ const MOST_NAMED = 3;
 export const missingForRule = (metric: string, side = 'this job') =>
   `A rule needs ${metric}, which ${side} did not measure for some of its kernels. Collect the counters for it, or limit the rule to kernels that have it.`;
 
+function firstNames(names: string[]): string {
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
+  return names.slice(0, MOST_NAMED).join(', ') + more;
+}
+
 export function namingUncounted(kernels: string[]): string {
   const names = [...new Set(kernels.map((name) => baseName(name).slice(0, 100)))];
-  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
-  return `Counters are missing for ${names.slice(0, MOST_NAMED).join(', ')}${more}. A rule with level: ignore leaves a kernel out.`;
+  return `Counters are missing for ${firstNames(names)}. A rule with level: ignore leaves a kernel out.`;
 }
 
 function hasMoved({ before, after, worse }: Work, threshold: number): boolean {
@@ -57,7 +61,15 @@ export function askCounters(sides: Sides, { pair, isHot, isJudged }: OwnTime, ha
     const list = ruleFor(metric)?.level !== 'fail' ? 'warnings' : isOwn ? 'failures' : 'unchecked';
     report(list, missingForRule(metric, isOwn ? undefined : 'the baseline'));
   }
-  if (settings.judge === 'work' && isHot && !wasCompared) {
+  const leftOut = isHot ? work.leftOut.filter((metric) => ruleFor(metric)?.level !== 'ignore') : [];
+  if (leftOut.length > 0) {
+    const labels = firstNames(leftOut.map((metric) => describeQuantity(metric).label));
+    report(
+      'unchecked',
+      `judge is work, and ${labels} could not be compared for some hot kernels: a side's counters stayed at 0 or missed them. ` +
+        'Measure both sides again; on Radeon, at the performance level stable_std.',
+    );
+  } else if (settings.judge === 'work' && isHot && !wasCompared) {
     const isOwn = !pair.after.view.counters.covers(pair.after.kernel.launches);
     if (isOwn) counted.uncounted = [pair.name];
     report(

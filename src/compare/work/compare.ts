@@ -9,6 +9,7 @@ import type { Sides } from '../match/sides.ts';
 import { typicalCalls } from '../match/timing.ts';
 import { decide } from '../policy/decide.ts';
 import { COUNTER_PRIORS } from '../questions/priors.ts';
+import { evenlyCounted, leftOutWork } from './left-out.ts';
 import { type Quantities, quantitiesOf, sharedWith } from './quantities.ts';
 import { pickedCounters, WATCHED, type Watch, watchOf } from './watched.ts';
 
@@ -25,6 +26,8 @@ export interface Work {
   worse: WorkChange[];
   /** Asked for, and unknown on a side. `isOwn` if the candidate lacks it. */
   missing: { metric: string; isOwn: boolean }[];
+  /** With `judge: work`: collected on both sides, and left out of one. */
+  leftOut: string[];
 }
 
 const quantitiesAt = ({ view }: Located, groups: Weighted[], other: Quantities) =>
@@ -35,7 +38,7 @@ function bothSides({ before, after }: Pick<KernelPair, 'before' | 'after'>, slic
   const counted = slices.filter(
     (slice) => before.view.counters.covers(slice.before) && after.view.counters.covers(slice.after),
   );
-  const used = counted.length > 0 ? counted : slices;
+  const used = counted.length > 0 ? evenlyCounted({ before, after }, counted) : slices;
   const [was, newer] = [before.view.averageCall(sideOf(used, 'before')), after.view.averageCall(sideOf(used, 'after'))];
   const older = counted.length === 0 && was.counters.size > 0 ? { ...was, counters: new Map() } : was;
   return [quantitiesOf(sharedWith(older, newer), before.view), quantitiesOf(sharedWith(newer, older), after.view)];
@@ -76,7 +79,8 @@ function compareWork(sides: Sides, pair: KernelPair, slices: Slice[]): Work {
   const { settings } = sides;
   const thresholds = ruledMetrics(sides, pair.name);
   const [before, after] = bothSides(pair, slices);
-  const work: Work = { before, after, worse: [], missing: [] };
+  const leftOut = settings.judge === 'work' ? leftOutWork(pair, slices) : [];
+  const work: Work = { before, after, worse: [], missing: [], leftOut };
   let earlier: Quantities[] | undefined;
 
   /** The history shows how noisy a figure is, and whether a count that should repeat depends on the data. */

@@ -1,8 +1,10 @@
 // Adds a process's counter values to their cells.
 import { entry } from '../../collections.ts';
+import { RAISED_BY_ANY_DISPATCH } from '../../profile/dead-counters.ts';
 import { checkLimit } from '../limits.ts';
 import { detach } from '../parse/text.ts';
 import type { CounterValues } from '../records.ts';
+import { Bits } from './bits.ts';
 import type { Cell } from './cells.ts';
 
 export interface Counter {
@@ -10,8 +12,10 @@ export interface Counter {
   index: number;
   /** Where passes are merged in one file, a dispatch takes its time from the one whose counter comes first by this. */
   timingOrder: number;
-  /** One bit for each dispatch that came in fragments. */
-  seen: number[];
+  /** The places of the dispatches that came in fragments and had it. */
+  seen: Bits;
+  /** The places of the dispatches on which it was 0. */
+  zeros: Bits;
 }
 
 /** A count that has wrapped around is past this. */
@@ -28,21 +32,45 @@ export class CounterTally {
   constructor(private readonly path: string) {}
 
   /**
-   * Returns the counter whose pass should give the dispatch its time: `timedBy`, or one of these. With the `place` of
-   * a dispatch that may come again, each of its values counts once.
+   * Returns the counter whose pass should give the dispatch its time: `timedBy`, or one of these. A fragment's
+   * dispatch may come again, and each of its values counts once.
    */
-  add(cell: Cell, { names, values }: CounterValues, timedBy?: Counter, place?: number): Counter | undefined {
+  add(
+    cell: Cell,
+    place: number,
+    { names, values }: CounterValues,
+    isFragment = false,
+    timedBy?: Counter,
+  ): Counter | undefined {
     let first = timedBy;
     for (let at = 0; at < names.length; at++) {
       const value = values[at] as number;
       if (Number.isNaN(value)) continue;
       const counter = this.counterAt(names[at] as string, at);
-      if (place !== undefined && !isFirstSight(counter, place)) continue;
+      if (isFragment && !counter.seen.add(place)) continue;
+      if (value === 0) counter.zeros.add(place);
       if (value >= 0 && value < LARGEST_COUNT) addValue(cell, counter.index, value);
       else this.impossible.add(counter.name);
       if (!first || counter.timingOrder < first.timingOrder) first = counter;
     }
     return first;
+  }
+
+  /**
+   * Takes back the zeros of each dispatch that the GPU failed to count, and returns how many those were. A counter that
+   * is 0 throughout is left for the whole pass to explain.
+   */
+  dropUncounted(cells: Cell[], cellOfPlace: Int32Array): number {
+    const witnesses = this.all.filter(
+      ({ name, index }) => RAISED_BY_ANY_DISPATCH.test(name) && cells.some(({ sums }) => sums[index]),
+    );
+    const places = new Set(witnesses.flatMap(({ zeros }) => [...zeros]));
+    for (const place of places) {
+      const { dispatches } = cells[cellOfPlace[place] as number] as Cell;
+      for (const { index, zeros } of this.all)
+        if (zeros.has(place)) dispatches[index] = (dispatches[index] as number) - 1;
+    }
+    return places.size;
   }
 
   private counterAt(name: string, at: number): Counter {
@@ -59,7 +87,8 @@ export class CounterTally {
       name,
       index: this.all.length,
       timingOrder: 0,
-      seen: [],
+      seen: new Bits(),
+      zeros: new Bits(),
     };
     this.all.push(counter);
     const keyOf = (each: Counter) => (each.name === 'SQ_INSTS_VALU' ? '' : each.name);
@@ -69,15 +98,6 @@ export class CounterTally {
     }
     return counter;
   }
-}
-
-function isFirstSight({ seen }: Counter, place: number): boolean {
-  const word = place >>> 4;
-  const bit = 1 << (place & 15);
-  while (seen.length <= word) seen.push(0);
-  const bits = seen[word] as number;
-  seen[word] = bits | bit;
-  return (bits & bit) === 0;
 }
 
 function addValue({ sums, dispatches }: Cell, index: number, value: number): void {

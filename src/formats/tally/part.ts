@@ -19,6 +19,8 @@ export interface Part {
   firstStart: number;
   lastEnd: number;
   hive?: string;
+  /** How many ranks its job had, where the file says. */
+  worldSize?: number;
 }
 
 function runOf({ cells, options, recorder, timeline }: ProcessTally, copies: Span[]): Run {

@@ -24,6 +24,8 @@ export class ProcessTally {
   /** Set by `finish`, for a timing run that has timestamps. Counters serialise kernels. */
   timeline?: Columns;
   falseTimes: FalseTime[] = [];
+  /** How many dispatches the GPU failed to count. */
+  uncounted = 0;
   /** Without timestamps, the times below only order its own dispatches. */
   hasClock = false;
   session = '';
@@ -53,9 +55,10 @@ export class ProcessTally {
     starts.set(record.id, record.start);
 
     const cell = this.table.cellOf(record, range);
-    if (record.calls === undefined)
-      this.setTime(this.note(record, cell), record, counters && this.counters.add(cell, counters));
-    else this.addTime(cell, record.id, record.durationNs, record.calls);
+    if (record.calls === undefined) {
+      const place = this.note(record, cell);
+      this.setTime(place, record, counters && this.counters.add(cell, place, counters));
+    } else this.addTime(cell, record.id, record.durationNs, record.calls);
   }
 
   /** Returns why the fragment cannot belong to the dispatch with its id, if it cannot. */
@@ -72,13 +75,14 @@ export class ProcessTally {
       return `dispatch ${record.id} is of another kernel on an earlier row`;
     }
     const before = isNew ? undefined : this.counters.all[(columns.timedBy[place] as number) - 1];
-    const timedBy = this.counters.add(cell, counters, before, place);
+    const timedBy = this.counters.add(cell, place, counters, true, before);
     if (timedBy !== before || !((columns.durationNs[place] as number) > 0)) this.setTime(place, record, timedBy);
     return undefined;
   }
 
   /** Adds up the times, now that no more dispatches can come. */
   finish(): void {
+    this.uncounted = this.counters.dropUncounted(this.cells, this.log.columns.cell);
     let columns = this.log.sorted();
     this.falseTimes = mendFalseTimes(columns, this.cells);
     if (this.falseTimes.length > 0) columns = this.log.sorted();

@@ -49,6 +49,7 @@ export class SourceTally implements Sink {
   private readonly copies = new Map<string, Span[]>();
   private readonly agents: Agent[] = [];
   private readonly known: Environment[] = [];
+  private ranks?: number;
   private hasSamples = false;
   private rows = 0;
   private droppedRows = 0;
@@ -101,6 +102,10 @@ export class SourceTally implements Sink {
     this.known.push(known);
   }
 
+  worldSize(ranks: number): void {
+    this.ranks = ranks;
+  }
+
   sampled(): void {
     this.hasSamples = true;
   }
@@ -121,7 +126,7 @@ export class SourceTally implements Sink {
       const gpu = this.gpuOf(tally, warnings);
       part.profile.environment = firstKnown([...this.known, gpu?.environment ?? {}]);
       warnings.push(...impossibleFigures(path, tally));
-      return { ...part, hive: gpu?.hive };
+      return { ...part, hive: gpu?.hive, worldSize: this.ranks };
     });
     return { path, parts, hostCalls: [...this.hostCalls.values()], hasSamples, droppedRows, warnings };
   }
@@ -154,16 +159,20 @@ export class SourceTally implements Sink {
   }
 }
 
-function impossibleFigures(path: string, { falseTimes, counters }: ProcessTally): string[] {
+function impossibleFigures(path: string, { falseTimes, uncounted, counters }: ProcessTally): string[] {
   const [first] = falseTimes;
   const times =
     first &&
-    `${path}: a timestamp cannot be true in ${falseTimes.length === 1 ? 'one dispatch' : `${falseTimes.length} dispatches`}, for which the kernel's usual time stands in. ` +
+    `${path}: a timestamp cannot be true in ${dispatches(falseTimes.length)}, for which the kernel's usual time stands in. ` +
       `The first is dispatch ${first.id} of ${baseName(first.kernel)}, at ${first.durationNs} ns.`;
   const counts =
     counters.impossible.size > 0 &&
     `${path}: negative or overflowed values of ${[...counters.impossible].sort().slice(0, MOST_NAMES).join(', ')} were left out.`;
-  return [times || [], counts || []].flat();
+  const zeros =
+    uncounted > 0 &&
+    `${path}: ${dispatches(uncounted)} ran with no waves or cycles counted, so the counters at 0 there were left out.`;
+  return [times || [], counts || [], zeros || []].flat();
 }
 
+const dispatches = (count: number) => (count === 1 ? 'one dispatch' : `${count} dispatches`);
 const count = (rows: number) => `${rows} damaged ${rows === 1 ? 'row' : 'rows'}`;
