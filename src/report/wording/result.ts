@@ -22,7 +22,7 @@ import {
   warningRemarks,
   worstFirst,
 } from './remarks.ts';
-import { tableRoofNotes } from './roof.ts';
+import { bandwidthNotes, tableRoofNotes } from './roof.ts';
 
 export interface ResultDigest extends Digest {
   result: Result;
@@ -59,14 +59,29 @@ function reference({ baseline, candidate, verdict }: Comparison, distance = 0): 
 }
 
 function coverage({ executions }: Result, comparison: Comparison, index: KernelIndex): Phrase[] {
-  const { kernels, findings, detectable, candidate } = comparison;
+  const { verdict, kernels, findings, detectable, candidate } = comparison;
   if (isBuild(candidate)) return buildNotes(index);
-  const unchanged = kernels.filter(({ status }) => status === 'unchanged').length;
+  // A status is of time alone, which does not speak for a kernel whose counts failed or could not be checked.
+  const failed = new Set(findings.flatMap(({ kernel, level }) => (level === 'fail' ? kernel : [])));
+  const unchanged = kernels.filter(({ name, status }) => status === 'unchanged' && !failed.has(name)).length;
+  if (verdict === 'inconclusive' && !findings.some(({ unsure }) => unsure)) return [];
   if (unchanged === 0 || findings.some(({ kind, loop }) => kind === 'lost' && loop !== undefined)) return [];
   // A job stops after one run only if nothing looks slower, so a far smaller slowdown would have cost it more runs.
   const isReach = detectable !== undefined && (executions === undefined || candidate.runs > 1);
   const reach = isReach ? `; slowdowns from ${formatFraction(detectable)} would have shown` : '';
   return [[`${plural(unchanged, 'kernel')} unchanged${reach}`]];
+}
+
+/** For the kernels whose figures the report gives. */
+function aboveTheRoof({ verdict, findings, baseline, candidate }: Comparison, index: KernelIndex): Phrase[] {
+  const named = new Set(findings.flatMap(({ kernel, level }) => (level === 'info' ? [] : kernel)));
+  const shown = index.kernels.filter(({ name }) => verdict === 'no-baseline' || named.has(name));
+  const on = (side: 'before' | 'after') =>
+    shown.map((kernel) => ({ label: index.label(kernel.name), figures: kernel[side] }));
+  const notes = bandwidthNotes(on('after'), candidate);
+  return notes.length > 0
+    ? notes
+    : bandwidthNotes(on('before'), baseline).map((note) => ['In the baseline, ', ...note]);
 }
 
 function whatNext(result: Result, { findings }: Comparison): Phrase[] {
@@ -149,6 +164,7 @@ function resultDigest(result: Result): Omit<ResultDigest, 'key'> {
     remarks,
     leading: leadingCount(findings),
     notes: [
+      ...aboveTheRoof(comparison, index),
       ...hotterNotes(index),
       ...newsNotes(findings, index),
       ...(comparison.verdict === 'no-baseline' ? collectiveNotes(index) : coverage(result, comparison, index)),

@@ -1,8 +1,9 @@
 // How near a kernel is to its roof, in words.
 import type { KernelComparison } from '../../compare/comparison.ts';
 import { MEMORY_LEVELS } from '../../metrics/catalog.ts';
-import { formatPair } from '../numbers.ts';
-import { plainText, type Table } from '../phrase.ts';
+import type { KernelSummary, Overview } from '../../metrics/summary.ts';
+import { formatPair, formatValue } from '../numbers.ts';
+import { type Code, firstFew, type Phrase, plainText, type Table } from '../phrase.ts';
 
 export const BORROWED_MARK = '†';
 export const BORROWED_NOTE = `${BORROWED_MARK} Rests on the baseline's counters, since not every pass was run`;
@@ -37,6 +38,31 @@ export function roofNotes(figures: string[]): string[] {
   return [
     ...(figures.some((figure) => figure.endsWith(BORROWED_MARK)) ? [BORROWED_NOTE] : []),
     ...(figures.some(isOver) ? [OVER_THE_ROOF] : []),
+  ];
+}
+
+/** MI300X's Infinity Cache is rated at 17 TB/s, about this many times what its HBM reaches. */
+const MOST_FROM_A_CACHE = 4;
+
+/** For HBM figures above the roof that no share of the roof shows, or that no cache explains. */
+export function bandwidthNotes(kernels: { label: Code; figures?: KernelSummary }[], overview?: Overview): Phrase[] {
+  const roof = overview?.device?.ceilings?.bandwidth.hbm ?? Number.NaN;
+  const above = kernels.flatMap(({ label, figures }) => {
+    const { hbmGBPerS = 0, percentOfRoof } = figures?.metrics ?? {};
+    return hbmGBPerS > roof * (percentOfRoof === undefined ? 1 : MOST_FROM_A_CACHE) ? { label, hbmGBPerS } : [];
+  });
+  const [highest] = above.sort((a, b) => b.hbmGBPerS - a.hbmGBPerS);
+  if (!highest) return [];
+  const why =
+    highest.hbmGBPerS > MOST_FROM_A_CACHE * roof
+      ? 'No cache explains so much, so doubt the counters or the duration'
+      : 'A cache behind L2 may serve part of it';
+  const [reached, most] = [highest.hbmGBPerS, roof].map((rate) => formatValue(rate, 'GB/s'));
+  return [
+    [
+      ...firstFew(above, 3, ({ label }) => [label]),
+      `: HBM traffic of up to ${reached} is above the roof of ${most}. ${why}`,
+    ],
   ];
 }
 

@@ -8,7 +8,7 @@ import { measurementNotes, shortCommit, subject } from './context.ts';
 import type { Digest } from './digest.ts';
 import { collectiveNotes, KernelIndex, kernelTable, withoutBaseline } from './kernels.ts';
 import { warningRemarks } from './remarks.ts';
-import { tableRoofNotes } from './roof.ts';
+import { bandwidthNotes, tableRoofNotes } from './roof.ts';
 
 const effort = ({ runs, passes }: Overview) =>
   plural(runs, 'run') + (passes > 0 ? `, ${plural(passes, 'counter pass', 'counter passes')}` : '');
@@ -31,7 +31,14 @@ export function summaryDigest(summary: Summary): Digest {
     legend: tableRoofNotes(table).map((note) => [note]),
     remarks: warningRemarks(summary.warnings),
     leading: 0,
-    notes: [...collectiveNotes(index), ...measurementNotes(summary)],
+    notes: [
+      ...bandwidthNotes(
+        kernels.map((figures) => ({ label: index.label(figures.name), figures })),
+        summary,
+      ),
+      ...collectiveNotes(index),
+      ...measurementNotes(summary),
+    ],
     index,
   };
 }
