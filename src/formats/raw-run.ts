@@ -56,6 +56,20 @@ function checkNothingIsEmpty(root: string, { sources }: Found, readings: Reading
   }
 }
 
+/** Beside one process it is a shell's. Beside several ranks, nothing in the file tells whether it was one more. */
+function emptyBesideRanks(root: string, { sources }: Found, readings: Reading[], { timing }: RunExecutions): string[] {
+  const empty = readings.find(
+    ({ path, parts }, at) =>
+      parts.length === 0 &&
+      sources[at]?.main.kind !== 'host-events' &&
+      processName(root, path).execution === timing.name,
+  );
+  if (!empty || new Set(timing.ranks).size < 2) return [];
+  return [
+    `${empty.path} holds no kernels, beside ranks that ran some. If it is a rank, the totals lack its work; if it is a shell or launcher, remove it.`,
+  ];
+}
+
 /** rocprofv3 makes a folder for each pass, and writes no counter file there if it knew none of the counters. */
 function passesWithoutCounters(root: string, { files }: Found, { passes }: RunExecutions): string[] {
   const passOf = (path: string) => /^(.*\/)?(pmc|pass)_\d+(?=\/)/.exec(relative(root, path))?.[0];
@@ -106,7 +120,9 @@ function sortRun(path: string, found: Found, all: Reading[], { isOneExecution }:
   const warnings = [
     ...checkCounted(executions.passes),
     ...passesWithoutCounters(path, found, executions),
-    ...(isOneExecution || !isFolder ? [] : checkRanks(root, found, executions.timing)),
+    ...(isOneExecution || !isFolder
+      ? []
+      : [...checkRanks(root, found, executions.timing), ...emptyBesideRanks(root, found, all, executions)]),
   ];
   return { path, sources, readings, executions, warnings };
 }

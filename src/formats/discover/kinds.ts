@@ -30,6 +30,7 @@ export type Kind =
   | 'database'
   | 'roctracer'
   | 'rocminfo'
+  /** Or nothing but the NUL bytes that a crash leaves. */
   | 'empty'
   | 'other';
 
@@ -52,7 +53,7 @@ function kindOfHead(head: string, isAll: boolean): Kind | undefined {
   if (kind) return kind;
   if (isRoctracerText(head)) return 'roctracer';
   if (isRocminfo(head)) return 'rocminfo';
-  return isAll && head.trim() === '' ? 'empty' : undefined;
+  return isAll && !/[^\s\0]/.test(head) ? 'empty' : undefined;
 }
 
 export async function kindOf(path: string): Promise<Kind> {

@@ -87,9 +87,8 @@ export function checkRanks(root: string, found: Found, timing: { parts: Process[
     );
   }
 
-  const absent = Array.from({ length: Math.min(Math.max(0, ...named), 1e5) }, (_, rank) => rank).filter(
-    (rank) => !named.has(rank),
-  );
+  const count = Math.max(0, ...named, ...parts.map(({ worldSize = 0 }) => worldSize));
+  const absent = Array.from({ length: Math.min(count, 1e5) }, (_, rank) => rank).filter((rank) => !named.has(rank));
   if (named.size > 1 && absent.length > 0) {
     return [
       `${root} has no output of rank ${absent.slice(0, MOST_RANKS_LISTED).join(', ')}, so the totals lack that work.`,

@@ -9,6 +9,7 @@ import { headOf } from '../parse/file.ts';
 import { isComputeResult, isComputeTiming, isMergedByCompute, prefixOf } from './file-names.ts';
 import { notProfilerOutput } from './foreign.ts';
 import { type Kind, kindOf } from './kinds.ts';
+import { checkDispatchFiles, checkMachineFiles } from './lost-files.ts';
 
 export interface FoundFile {
   path: string;
@@ -22,8 +23,6 @@ export interface Source {
   companions: FoundFile[];
 }
 
-const NAMED_AS_DISPATCHES =
-  /(kernel_trace\.csv|counter_collection(_trace)?\.csv|_results\.(db|json)|pmc_perf\.csv)(\.gz)?$/;
 const COMPANION_NAMES =
   /^(sysinfo|roofline|timestamps)\.csv|agent_info|(api|copy|regions|ops|roctx)_trace\.|pc_sampling|stats\.csv|sysinfo\.txt/;
 
@@ -134,17 +133,17 @@ async function findInFolder(folder: string): Promise<Found> {
   const isSuperseded = ({ path }: FoundFile) =>
     ![isMergedByCompute, isComputeResult, isComputeTiming].some((isKept) => isKept(path)) &&
     merged.some((each) => !relative(dirname(each.path), path).startsWith('..'));
-  const unreadable = files.find(
-    (file) =>
-      (file.kind === 'empty' || file.kind === 'other') && NAMED_AS_DISPATCHES.test(file.path) && !isSuperseded(file),
-  );
-  // Passing over it would silently lose a rank or a pass.
-  if (unreadable)
-    throw unreadable.kind === 'empty' ? truncated(`${unreadable.path}:1`) : notProfilerOutput(unreadable.path);
 
   const form = FORMS.find((kinds) => files.some(({ kind }) => kinds.includes(kind))) ?? [];
-  const sources = [...groupBy(files, ({ path }) => dirname(path)).values()].flatMap((each) => sourcesIn(each, form));
-  return { sources: sources.filter(({ main }) => !isSuperseded(main)), files, folders };
+  const sources = [...groupBy(files, ({ path }) => dirname(path)).values()]
+    .flatMap((each) => sourcesIn(each, form))
+    .filter(({ main }) => !isSuperseded(main));
+  checkDispatchFiles(
+    folder,
+    files.filter((file) => !isSuperseded(file)),
+    sources,
+  );
+  return { sources, files, folders };
 }
 
 async function findBeside(path: string): Promise<Found> {
@@ -163,9 +162,12 @@ async function findBeside(path: string): Promise<Found> {
   const sources = withoutZippedCopies([main, ...timing])
     .filter(({ kind }) => kind === 'host-events' || FORMS.flat().includes(kind))
     .map((file) => ({ main: file, companions: companionsOf(file) }));
+  checkDispatchFiles(dirname(path), timing, sources);
   return { sources, files: [named, ...siblings], folders: [] };
 }
 
-export function findSources(path: string): Promise<Found> {
-  return statOf(path).isDirectory() ? findInFolder(path) : findBeside(path);
+export async function findSources(path: string): Promise<Found> {
+  const found = await (statOf(path).isDirectory() ? findInFolder(path) : findBeside(path));
+  checkMachineFiles(found.files, found.sources);
+  return found;
 }
