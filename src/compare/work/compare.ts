@@ -68,11 +68,8 @@ function withCountedBaseline(pair: KernelPair, slices: Slice[]): [KernelPair, Sl
   return [{ ...pair, before: { ...pair.before, ...older }, earlier: pair.earlier.slice(0, at) }, theirs];
 }
 
-const known = new WeakMap<Slice[], Work>();
-
 export function workOf(sides: Sides, pair: KernelPair, slices: Slice[]): Work {
-  if (!known.has(slices)) known.set(slices, compareWork(sides, ...withCountedBaseline(pair, slices)));
-  return known.get(slices) as Work;
+  return compareWork(sides, ...withCountedBaseline(pair, slices));
 }
 
 function compareWork(sides: Sides, pair: KernelPair, slices: Slice[]): Work {
