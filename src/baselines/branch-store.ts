@@ -50,6 +50,7 @@ async function commit(mirror: Mirror, message: string, parent: string | undefine
 async function update(mirror: Mirror, branch: string, prepare: (tip: Tip) => Promise<string[] | undefined>) {
   let before: string | undefined;
   let refusals = 0;
+  let hasPushed = false;
   let refused: GitFailed | undefined;
   const push = async (attempt: number) => {
     const tip = await fetchTip(mirror, branch);
@@ -60,6 +61,7 @@ async function update(mirror: Mirror, branch: string, prepare: (tip: Tip) => Pro
       throw new UserError(`The baselines could not be pushed to ${branch}. ${remedy}\n${refused.message}`);
     }
     before = tip.commit;
+    hasPushed = true;
     // A thin pack would make git fetch other records to use as delta bases.
     await mirror.remotely(['push', '--quiet', '--no-thin', ...options, 'origin', `refs/outgoing:refs/heads/${branch}`]);
   };
@@ -67,7 +69,11 @@ async function update(mirror: Mirror, branch: string, prepare: (tip: Tip) => Pro
     refused = error instanceof GitFailed ? error : undefined;
     return refused && Math.random() * Math.min(100 * 2 ** attempt, 3000);
   };
-  await retry(push, { delayAfter, signal: mirror.options.signal });
+  const { signal } = mirror.options;
+  await retry(push, { delayAfter, signal }).catch((error: unknown) => {
+    if (!(hasPushed && signal?.aborted)) throw error;
+    throw new UserError(`The job was cancelled during its push to ${branch}, which the remote may still take.`);
+  });
 }
 
 async function append(mirror: Mirror, branch: string, record: NewRecord): Promise<undefined> {

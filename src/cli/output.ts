@@ -19,7 +19,7 @@ export function addOutput(command: Command, formats: readonly string[] = FORMATS
 
 export async function checkOutput(output: string | undefined, inputs: string[], settings: Settings): Promise<void> {
   if (output === undefined) return;
-  await (await import('../formats/outputs.ts')).checkOutputs({ '--output': output }, inputs, settings);
+  await (await import('../gate/outputs.ts')).checkOutputs({ '--output': output }, inputs, settings);
 }
 
 export async function writeOutput(terminal: Terminal, content: string, { output }: { output?: string }): Promise<void> {

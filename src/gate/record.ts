@@ -10,9 +10,7 @@ export function failedResult(
   { workload, variant }: Pick<Result, 'workload' | 'variant'>,
   error: unknown,
 ): Result & { error: string } {
-  const isCancel = error instanceof Error && error.name === 'AbortError';
-  const said = isCancel ? 'The job was cancelled, so nothing more was judged or recorded.' : describeFailure(error);
-  return { workload, variant, error: said, warnings: [] };
+  return { workload, variant, error: describeFailure(error), warnings: [] };
 }
 
 type Origin = Omit<RecordKey, 'workload' | 'environment'>;

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { canMount, ONE_RUN, runner } from '../measure/support.ts';
 import { CLI } from '../support/cli.ts';
+import { hasSqlite } from '../support/shared.ts';
 import { BENCH } from '../support/simulator.ts';
 
 test.concurrent.for([
@@ -27,6 +28,13 @@ describe.runIf(canMount)('on a full disk', () => {
   test('init leaves no empty file for the next one to keep', () => {
     expect(withFullDisk('cd ../full; gate init; ls -A')).toBe(
       'rocprof-gate: rocprof-gate.yml cannot be written (no space left on device). Free some space.\nexit 2\nfiller\n',
+    );
+  });
+
+  test.runIf(hasSqlite)('the temporary folder is named when a database cannot be unzipped', () => {
+    const database = `{ printf 'SQLite format 3\\0'; seq 1000; } | gzip >a.db.gz`;
+    expect(withFullDisk(`${database}; TMPDIR=../full gate show a.db.gz; ls -A ../full`)).toMatch(
+      /^rocprof-gate: The temporary folder \S+full cannot be written \(no space.*set TMPDIR.*\nexit 2\nfiller\n$/,
     );
   });
 

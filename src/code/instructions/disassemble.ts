@@ -1,8 +1,8 @@
 // Instructions from llvm-objdump. It gets one new object with just the functions that are wanted, so its time does
 // not grow with the library, and no listing holds an address.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inTemporaryFolder } from '../../system/temporary.ts';
 import { FLAG, SECTION } from '../files/elf.ts';
 import { writeElf } from '../files/write-elf.ts';
 import { findTools, runTool } from '../tools.ts';
@@ -55,13 +55,12 @@ async function readWith<Result>(tool: string, file: string, sizes: number[], use
 }
 
 /** What `use` makes of each function, or undefined if no llvm-objdump here knows the target. */
-export async function disassemble<Result>(
+export function disassemble<Result>(
   functions: Buffer[],
   elfFlags: number,
   use: (code: Instruction[]) => Result,
 ): Promise<Result[] | undefined> {
-  const folder = mkdtempSync(join(tmpdir(), 'rocprof-gate-code-'));
-  try {
+  return inTemporaryFolder(async (folder) => {
     const file = join(folder, 'functions.o');
     const content = Buffer.concat(functions.flatMap((code) => [code, GAP]));
     const flags = FLAG.loaded | FLAG.executable;
@@ -72,9 +71,7 @@ export async function disassemble<Result>(
       if (results) return results;
     }
     return undefined;
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 /** Branches lead to numbered labels, which stay when instructions come and go between them. */

@@ -33,7 +33,7 @@ export interface Bisected {
 
 async function resolve(repository: Repository, flag: string, revision: string): Promise<string> {
   // A remote that cannot be asked knows no more than the checkout.
-  const commit = await repository.resolve(revision).catch(() => undefined);
+  const commit = await repository.resolve(revision).catch(() => repository.access.signal?.throwIfAborted());
   if (commit) return commit;
   throw new UserError(`${flag} is "${revision}", which this checkout does not know. Fetch it, or give its full id.`);
 }

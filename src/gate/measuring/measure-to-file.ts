@@ -2,12 +2,12 @@
 import { readFileSync } from 'node:fs';
 import type { Settings } from '../../config/settings.ts';
 import { UserError } from '../../errors.ts';
-import { checkOutputs } from '../../formats/outputs.ts';
 import { writeProfileFile } from '../../formats/profile-file.ts';
 import { changedFiles, findCheckout } from '../../git/checkout.ts';
 import { kernelsOf } from '../../profile/kernels.ts';
 import { writeWhole } from '../../system/files.ts';
 import { withJob } from '../../system/job.ts';
+import { checkOutputs } from '../outputs.ts';
 import { measure } from './measure.ts';
 
 /** Lets a later check tell the profile from that of another commit. Measuring needs no repository, nor git. */

@@ -1,11 +1,11 @@
 // Opens a profiler's SQLite database, plain or gzipped.
-import { createWriteStream, mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { createWriteStream, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { DatabaseSync, SQLInputValue, StatementSync } from 'node:sqlite';
 import { pipeline } from 'node:stream/promises';
 import { entry } from '../../../collections.ts';
 import { messageOf, UserError } from '../../../errors.ts';
+import { inTemporaryFolder } from '../../../system/temporary.ts';
 import { truncated } from '../../errors.ts';
 import type { HostEvent, Sink } from '../../records.ts';
 import { explainUnzipFailure, isGzipped, unzipped } from '../file.ts';
@@ -65,12 +65,25 @@ export async function withDatabase<Result>(
         'Use a newer Node, or profile with --output-format csv.',
     );
   }
+  if (!isGzipped(path)) return await readPlain(sqlite, path, path, read);
   // SQLite needs a plain file.
-  const folder = isGzipped(path) ? mkdtempSync(join(tmpdir(), 'rocprof-gate-')) : undefined;
+  return await inTemporaryFolder(async (folder) => {
+    const file = join(folder, 'results.db');
+    await pipeline(unzipped(path), createWriteStream(file)).catch((error: unknown) => {
+      throw explainUnzipFailure(error, path);
+    });
+    return readPlain(sqlite, path, file, read);
+  });
+}
+
+async function readPlain<Result>(
+  sqlite: { DatabaseSync: typeof DatabaseSync },
+  path: string,
+  file: string,
+  read: (database: Database) => Result,
+): Promise<Awaited<Result>> {
   let connection: DatabaseSync | undefined;
   try {
-    const file = folder ? join(folder, 'results.db') : path;
-    if (folder) await pipeline(unzipped(path), createWriteStream(file));
     connection = new sqlite.DatabaseSync(file, { readOnly: true });
     const database = new Database(path, file, connection);
     // SQLite reads the missing part of a last page as zeros.
@@ -80,13 +93,12 @@ export async function withDatabase<Result>(
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
     const isInFile = error instanceof SyntaxError || code === 'ERR_SQLITE_ERROR' || code === 'ERR_OUT_OF_RANGE';
-    if (!isInFile) throw explainUnzipFailure(error, path);
+    if (!isInFile) throw error;
     throw new UserError(
       `${path} is truncated, damaged or of an unknown schema (${messageOf(error)}). Copy or measure it again.`,
     );
   } finally {
     connection?.close();
-    if (folder) rmSync(folder, { recursive: true, force: true });
   }
 }
 

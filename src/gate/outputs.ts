@@ -1,11 +1,12 @@
 // Keeps a command's outputs off its inputs and off each other, by whatever names and links they are given.
 import { existsSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { relative, resolve } from 'node:path';
+import { recordsAmong } from '../baselines/layout.ts';
 import { SETTINGS, type Settings } from '../config/settings.ts';
 import { UserError } from '../errors.ts';
+import { kindOf } from '../formats/discover/kinds.ts';
+import { findSources } from '../formats/discover/sources.ts';
 import { checkWritable, isStream, realPath } from '../system/files.ts';
-import { kindOf } from './discover/kinds.ts';
-import { findSources } from './discover/sources.ts';
 
 /** Bash is not parsed. A path in a script lies between quotes, between operators, or after an option's = sign. */
 const AROUND_PATHS = [/["']/, /[\s"';|&<>()`]/, /[\s"';|&<>()`=]/];
@@ -26,11 +27,16 @@ function identityOf(path: string): string | undefined {
   return stats?.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
 }
 
+function isBaseline(path: string, { baselineDir }: Settings): boolean {
+  if (baselineDir === undefined) return false;
+  return recordsAmong([{ path: relative(realPath(baselineDir), realPath(path)), blob: '' }]).length > 0;
+}
+
 async function isInput(path: string, inputs: string[], settings: Settings): Promise<boolean> {
   const identity = identityOf(path);
   if (!identity) return false;
   const isSame = (other: string) => identityOf(other) === identity;
-  if ([...inputs, ...namedIn(settings)].some(isSame)) return true;
+  if ([...inputs, ...namedIn(settings)].some(isSame) || isBaseline(path, settings)) return true;
   // An earlier report may lie among profiler output.
   if (['profile', 'empty', 'other'].includes(await kindOf(path))) return false;
   for (const input of [...inputs, ...(settings.profile ?? [])].filter(existsSync)) {

@@ -7,11 +7,13 @@ import { CLI, cli } from '../support/cli.ts';
 import { scratch } from '../support/scratch.ts';
 
 const TRACE = `Kind,Agent_Id,Dispatch_Id,Kernel_Name,Start_Timestamp,End_Timestamp\nKERNEL_DISPATCH,1,1,blur,1000,2000\n`;
+const RECORD = `bl/perf/gfx942/ab/${'ab'.repeat(20)}-20260101T000000000Z-0-0-0-0-0a1b2c3d.json`;
 const FILES = {
   'out/1_kernel_trace.csv': TRACE,
   'out/1_agent_info.csv': 'Node_Id,Logical_Node_Id,Agent_Type,Name\n1,1,GPU,gfx942\n',
   'rocprof-gate.yml': 'threshold: 5%\n',
   'bench.sh': 'true\n',
+  [RECORD]: '{}',
   'my data': '1\n',
   'linked/.keep': '',
   'nested/.keep': '',
@@ -31,6 +33,8 @@ test.for([
   ['import out --output ./out/../out/1_kernel_trace.csv', /is an input/],
   ['import old.json out --output old.json', /is an input/],
   ['compare --baseline old.json --candidate out --output old.json', /is an input/],
+  [`history --baseline-dir bl --output ${RECORD}`, /is an input/],
+  [`check --baseline-dir bl --log ${RECORD} -- true`, /is an input/],
   ['check --profile old.json --output old.json', /is an input/],
   ['measure --output new.json --log bench.sh -- bash bench.sh', /is an input/],
   ...['setup', 'build', 'before-each', 'launcher', 'rocprofv3', 'baseline-run', 'baseline-rocprofv3'].map(
