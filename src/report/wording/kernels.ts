@@ -1,4 +1,5 @@
 // Kernels by their short names, and the figures that tables give for each.
+import { lazily } from '../../collections.ts';
 import type { KernelComparison } from '../../compare/comparison.ts';
 import type { KernelSummary } from '../../metrics/summary.ts';
 import { shortNames } from '../names/distinct.ts';
@@ -12,7 +13,7 @@ export const withoutBaseline = (kernels: KernelSummary[]): KernelComparison[] =>
   kernels.map((after) => ({ name: after.name, status: 'unjudged', after }));
 
 export class KernelIndex {
-  readonly shortNames: string[];
+  private readonly shortened: () => string[];
   private readonly places: Map<string, number>;
 
   /** `others` are names that findings mention, which need not be among the kernels. */
@@ -23,7 +24,11 @@ export class KernelIndex {
     const names = kernels.map(({ name }) => name);
     this.places = new Map(names.map((name, place) => [name, place]));
     for (const name of others) if (!this.places.has(name)) this.places.set(name, names.push(name) - 1);
-    this.shortNames = shortNames(names);
+    this.shortened = lazily(() => shortNames(names));
+  }
+
+  get shortNames(): string[] {
+    return this.shortened();
   }
 
   find(name: string): KernelComparison | undefined {

@@ -1,6 +1,7 @@
 // What is said about results.
 import type { Comparison } from '../../compare/comparison.ts';
 import { outcomeOf, type Result, worstOutcome } from '../../compare/result.ts';
+import type { Overview } from '../../metrics/summary.ts';
 import { isBuild } from '../../profile/code.ts';
 import { clip } from '../escape.ts';
 import { formatFraction, formatPair, plural } from '../numbers.ts';
@@ -76,12 +77,12 @@ function coverage({ executions }: Result, comparison: Comparison, index: KernelI
 function aboveTheRoof({ verdict, findings, baseline, candidate }: Comparison, index: KernelIndex): Phrase[] {
   const named = new Set(findings.flatMap(({ kernel, level }) => (level === 'info' ? [] : kernel)));
   const shown = index.kernels.filter(({ name }) => verdict === 'no-baseline' || named.has(name));
-  const on = (side: 'before' | 'after') =>
-    shown.map((kernel) => ({ label: index.label(kernel.name), figures: kernel[side] }));
-  const notes = bandwidthNotes(on('after'), candidate);
-  return notes.length > 0
-    ? notes
-    : bandwidthNotes(on('before'), baseline).map((note) => ['In the baseline, ', ...note]);
+  const on = (side: 'before' | 'after', overview?: Overview) => {
+    const figures = shown.flatMap(({ name, [side]: kernel }) => (kernel ? { name, metrics: kernel.metrics } : []));
+    return bandwidthNotes(figures, overview, (name) => index.label(name));
+  };
+  const notes = on('after', candidate);
+  return notes.length > 0 ? notes : on('before', baseline).map((note) => ['In the baseline, ', ...note]);
 }
 
 function whatNext(result: Result, { findings }: Comparison): Phrase[] {

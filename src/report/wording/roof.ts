@@ -45,11 +45,14 @@ export function roofNotes(figures: string[]): string[] {
 const MOST_FROM_A_CACHE = 4;
 
 /** For HBM figures above the roof that no share of the roof shows, or that no cache explains. */
-export function bandwidthNotes(kernels: { label: Code; figures?: KernelSummary }[], overview?: Overview): Phrase[] {
+export function bandwidthNotes(
+  kernels: Pick<KernelSummary, 'name' | 'metrics'>[],
+  overview: Overview | undefined,
+  label: (name: string) => Code,
+): Phrase[] {
   const roof = overview?.device?.ceilings?.bandwidth.hbm ?? Number.NaN;
-  const above = kernels.flatMap(({ label, figures }) => {
-    const { hbmGBPerS = 0, percentOfRoof } = figures?.metrics ?? {};
-    return hbmGBPerS > roof * (percentOfRoof === undefined ? 1 : MOST_FROM_A_CACHE) ? { label, hbmGBPerS } : [];
+  const above = kernels.flatMap(({ name, metrics: { hbmGBPerS = 0, percentOfRoof } }) => {
+    return hbmGBPerS > roof * (percentOfRoof === undefined ? 1 : MOST_FROM_A_CACHE) ? { name, hbmGBPerS } : [];
   });
   const [highest] = above.sort((a, b) => b.hbmGBPerS - a.hbmGBPerS);
   if (!highest) return [];
@@ -60,7 +63,7 @@ export function bandwidthNotes(kernels: { label: Code; figures?: KernelSummary }
   const [reached, most] = [highest.hbmGBPerS, roof].map((rate) => formatValue(rate, 'GB/s'));
   return [
     [
-      ...firstFew(above, 3, ({ label }) => [label]),
+      ...firstFew(above, 3, ({ name }) => [label(name)]),
       `: HBM traffic of up to ${reached} is above the roof of ${most}. ${why}`,
     ],
   ];

@@ -32,10 +32,7 @@ export function summaryDigest(summary: Summary): Digest {
     remarks: warningRemarks(summary.warnings),
     leading: 0,
     notes: [
-      ...bandwidthNotes(
-        kernels.map((figures) => ({ label: index.label(figures.name), figures })),
-        summary,
-      ),
+      ...bandwidthNotes(kernels, summary, (name) => index.label(name)),
       ...collectiveNotes(index),
       ...measurementNotes(summary),
     ],
