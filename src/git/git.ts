@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { buffer, text } from 'node:stream/consumers';
+import { text } from 'node:stream/consumers';
 import { UserError } from '../errors.ts';
 import { retry } from '../system/retry.ts';
 import { OWN_TAG, strayEnder, TAG } from '../system/strays.ts';
@@ -78,11 +78,11 @@ export class Git {
     signal?.addEventListener('abort', end);
     // Git may exit without reading its input, and its exit status says why.
     child.stdin.on('error', () => {}).end(input);
-    const output = Promise.all([buffer(child.stdout), text(child.stderr)]);
+    const output = Promise.all([child.stdout.toArray(), text(child.stderr)]);
     output.catch(() => {});
     try {
       const [code] = await once(child, 'exit');
-      if (code === 0) return (await output)[0];
+      if (code === 0) return Buffer.concat((await output)[0]);
       signal?.throwIfAborted();
       const said = (await output)[1].replace(/^(hint|warning):.*\n/gm, '') || `git ${args[0]} was stopped.`;
       if (DISK_FULL.test(said)) throw new UserError(`The disk that holds ${this.folder} is full. Free some space.`);
