@@ -2,6 +2,9 @@
 import * as v from 'valibot';
 import { amounts } from './columns.ts';
 
+/** Fewer calls of a kernel make no loop. */
+export const FEWEST_LAPS = 4;
+
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 
 /** A stretch's mean time per call over its first so many calls. Kept only where that differs from the whole. */

@@ -1,7 +1,8 @@
 // Puts a phase in terms of the baseline's: how much longer it ran, and what each kernel cost over the calls in common.
 import { sumBy } from '../../collections.ts';
 import { firstPlaceWhere, weightedQuantile } from '../../stats/order.ts';
-import type { Phase, Stretch, Track } from './phases.ts';
+import type { Phase, Stretch } from './phases.ts';
+import type { Track } from './tracks.ts';
 
 /** One run's phase, beside the baseline's typical one. */
 export interface Lapped {
@@ -30,15 +31,16 @@ const distanceFromOne = (ratio: number) => Math.abs(Math.log(ratio));
 export function lapRatioOf(reference: Phase, phase: Phase): number {
   let most = 0;
   let isSame = true;
-  for (const [track, { calls }] of reference.stretches) {
+  for (const { track, calls } of reference.stretches) {
     most = Math.max(most, calls);
-    isSame &&= (phase.stretches.get(track)?.calls ?? calls) === calls;
+    isSame &&= (phase.stretchOf(track)?.calls ?? calls) === calls;
   }
   if (isSame) return 1;
 
   const fewest = reference.loop ? Math.min(4, reference.loop.laps) : Math.max(Math.min(2, most), most / 10);
-  const all = [...reference.stretches].flatMap(([track, before]) => {
-    const after = phase.stretches.get(track);
+  const all = reference.stretches.flatMap((before) => {
+    const { track } = before;
+    const after = phase.stretchOf(track);
     if (!after || track.role !== 'compute' || before.calls < fewest) return [];
     // With as many calls in the run, only the loop's edge has moved.
     const ratio = phase.callsInRun(track) === reference.callsInRun(track) ? 1 : after.calls / before.calls;
@@ -70,11 +72,11 @@ function atBaselineLaps(count: number, was: number, { lapRatio, reference }: Lap
 
 export function callsIn(lapped: Lapped, track: Track): number {
   const { phase, reference, lapRatio } = lapped;
-  const calls = phase.stretches.get(track)?.calls ?? 0;
-  const was = reference.stretches.get(track)?.calls ?? 0;
+  const calls = phase.stretchOf(track)?.calls ?? 0;
+  const was = reference.stretchOf(track)?.calls ?? 0;
   if (calls === was && lapRatio === 1) return was;
   // What comes and goes with the data says nothing about the laps that only one side has.
-  const isIrregular = [phase, reference].every(({ stretches }) => stretches.get(track)?.isIrregular ?? true);
+  const isIrregular = [phase, reference].every((each) => each.stretchOf(track)?.isIrregular ?? true);
   const isRare = Math.max(was, calls / lapRatio) < (reference.loop?.laps ?? 0);
   if (lapRatio !== 1 && reference.loop && isIrregular && (isRare || (was > 0 && calls > 0))) return was;
   if (lapRatio !== 1) return calls && atBaselineLaps(calls, was, lapped);
@@ -86,7 +88,7 @@ export function callsIn(lapped: Lapped, track: Track): number {
 
 /** Over the laps that every run has, so that a longer run of a growing cache is not slower. */
 export function nsPerCallIn({ phase, common }: Lapped, track: Track): number | undefined {
-  const stretch = phase.stretches.get(track);
+  const stretch = phase.stretchOf(track);
   if (!stretch?.trend || common >= 1) return stretch?.ns;
   const { trend } = stretch;
   const wanted = common * stretch.calls;
@@ -98,13 +100,13 @@ export function nsPerCallIn({ phase, common }: Lapped, track: Track): number | u
 
 /** The kernel's time in the phase, at the baseline's number of laps. */
 export const costIn = (lapped: Lapped, track: Track) =>
-  callsIn(lapped, track) * (nsPerCallIn(lapped, track) ?? lapped.reference.stretches.get(track)?.ns ?? 0);
+  callsIn(lapped, track) * (nsPerCallIn(lapped, track) ?? lapped.reference.stretchOf(track)?.ns ?? 0);
 
 /** What turns a loop's figure per lap into its total at the baseline's number of laps. */
 export function lapsIn(lapped: Lapped): number {
   if (lapped.laps !== undefined) return lapped.laps;
   const { phase } = lapped;
-  const calls = sumBy(phase.stretches.keys(), (track) => (track.role === 'collective' ? 0 : callsIn(lapped, track)));
+  const calls = sumBy(phase.stretches, ({ track }) => (track.role === 'collective' ? 0 : callsIn(lapped, track)));
   lapped.laps = (phase.loop?.laps ?? 1) * (calls / phase.calls || 1);
   return lapped.laps;
 }

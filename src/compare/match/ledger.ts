@@ -4,7 +4,7 @@ import { median } from '../../stats/order.ts';
 import type { Rules } from '../rules.ts';
 import { callsIn, costIn, type Lapped, lapsIn } from './laps.ts';
 import type { LoopPair } from './loops.ts';
-import type { Track } from './phases.ts';
+import type { Track } from './tracks.ts';
 
 /** Medians over the runs. */
 export interface Line {
@@ -41,7 +41,7 @@ function lineOf(loop: LoopPair, track: Track): Line {
     beforeCalls: was.typical,
     afterCalls: now.typical,
     isSteady: was.most <= STEADY_COUNTS * was.least && now.most <= STEADY_COUNTS * now.least,
-    isIrregular: [...loop.before, ...loop.after].some(({ phase }) => phase.stretches.get(track)?.isIrregular),
+    isIrregular: [...loop.before, ...loop.after].some(({ phase }) => phase.stretchOf(track)?.isIrregular),
     isRecounted: now.least > was.most || now.most < was.least,
   };
 }
@@ -77,7 +77,7 @@ export class Ledgers {
     for (const loop of loops) {
       const tracks = new Set<Track>();
       for (const { phase } of [...loop.before, ...loop.after])
-        for (const track of phase.stretches.keys()) tracks.add(track);
+        for (const { track } of phase.stretches) tracks.add(track);
       const lines = withoutChanceRepeats([...tracks].map((track) => lineOf(loop, track)));
       this.byLoop.set(
         loop,
@@ -105,11 +105,11 @@ export class Ledgers {
   kernelNs(run: Lapped): number {
     const { phase, reference } = run;
     let total = 0;
-    for (const [track, { calls, ns }] of reference.stretches) {
+    for (const { track, calls, ns } of reference.stretches) {
       if (track.role !== 'collective') total += this.counts(track) ? costIn(run, track) : calls * ns;
     }
-    for (const track of phase.stretches.keys())
-      if (!reference.stretches.has(track) && this.counts(track)) total += costIn(run, track);
+    for (const { track } of phase.stretches)
+      if (!reference.stretchOf(track) && this.counts(track)) total += costIn(run, track);
     return total;
   }
 }

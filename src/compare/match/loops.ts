@@ -3,9 +3,11 @@ import { entry, groupBy, sumBy } from '../../collections.ts';
 import type { ProfileView } from '../../metrics/profile-view.ts';
 import { shapeKey } from '../../profile/kernels.ts';
 import type { Run } from '../../profile/profile.ts';
+import { haveAlikeLoops, MAIN_SHARE } from './alike-loops.ts';
 import { type Lapped, lapRatioOf } from './laps.ts';
-import { closeness, isWarmUp, MOSTLY, nsPerCall, partners, timeOf } from './partners.ts';
-import { heaviestIn, loopsIn, type Phase, restOf, type Track, type Tracks } from './phases.ts';
+import { isWarmUp, partners, timeOf } from './partners.ts';
+import { heaviestIn, loopsIn, type Phase, restOf } from './phases.ts';
+import type { Track, Tracks } from './tracks.ts';
 
 export interface LoopPair {
   /** In the baseline's typical run. */
@@ -30,8 +32,6 @@ export interface LoopPairing {
   whole?: 'untraced' | 'irregular';
 }
 
-const MAIN_SHARE = 0.1;
-
 /** Whatever the order of the runs. */
 function typicalRun({ runs }: ProfileView): Run {
   const total = (values: number[]) => sumBy(values, (value) => value);
@@ -42,55 +42,6 @@ function typicalRun({ runs }: ProfileView): Run {
     ns: total(run.totalNs),
   }));
   return sizes.sort((a, b) => a.loops - b.loops || a.calls - b.calls || a.ns - b.ns)[runs.length >> 1]?.run as Run;
-}
-
-/** Whether the runs of one job agree on their loops. */
-function repeats(typical: Phase[], runs: Phase[][]): boolean {
-  const agreeing = runs.filter((loops) => {
-    const found = [...partners(typical, loops)].filter(([a, b]) => closeness(nsPerCall(a), nsPerCall(b)) > MOSTLY);
-    return typical.length <= 1 || timeOf(found.map(([a]) => a)) >= MOSTLY * timeOf(typical);
-  });
-  return 2 * agreeing.length > runs.length;
-}
-
-/** Whether a loop has taken in much that ran outside it on the other side, as when a few steps become many. */
-function hasAbsorbed(phase: Phase, partner: Phase, elsewhere: Set<Track>): boolean {
-  const lapRatio = lapRatioOf(phase, partner);
-  const movedNs = [...phase.stretches].flatMap(([track, { calls, ns }]) => {
-    const extra = calls - (partner.stretches.get(track)?.calls ?? 0) / lapRatio;
-    return elsewhere.has(track) && extra > calls / 2 ? extra * ns : [];
-  });
-  return movedNs.length > 1 && sumBy(movedNs, (ns) => ns) > MAIN_SHARE * phase.totalNs;
-}
-
-/** Whether loops that only one side has hold much work that both runs did as often, so that only the seams differ. */
-function isCutOtherwise(own: Phase[], theirs: Phase[], otherRun: Phase | undefined, totalNs: number): boolean {
-  const callsOf = (phases: Phase[]) =>
-    groupBy(
-      phases.flatMap(({ stretches }) => [...stretches]),
-      ([track]) => track,
-    );
-  const replaced = callsOf(theirs);
-  const movedNs = sumBy(callsOf(own), ([track, stretches]) => {
-    const [calls = 0, others = 0] = [stretches, replaced.get(track) ?? []].map((all) =>
-      sumBy(all, ([, each]) => each.calls),
-    );
-    const gained = (own[0]?.callsInRun(track) ?? 0) - (otherRun?.callsInRun(track) ?? 0);
-    const isMoved = others < calls / 2 && Math.abs(gained) < (calls - others) / 10;
-    return isMoved ? sumBy(stretches, ([, each]) => each.calls * each.ns) : 0;
-  });
-  return movedNs > (1 - MOSTLY) * totalNs;
-}
-
-/** Whether the other side does this loop's work in a few larger launches. */
-function isRebatched(loop: Phase, others: Phase[]): boolean {
-  const track = heaviestIn(loop);
-  const isResized = track?.pair?.slices.every((slice) => slice.isReshaped) ?? false;
-  return (
-    isResized &&
-    !others.some(({ stretches }) => track && stretches.has(track)) &&
-    loop.totalNs > MAIN_SHARE * timeOf(others)
-  );
 }
 
 const present = (runs: (Lapped | undefined)[] = []) => runs.filter((run) => run !== undefined);
@@ -114,17 +65,13 @@ function markMain(pairs: LoopPair[], went: Phase[]): void {
     const large = loops.filter(({ reference }) => reference.totalNs >= least);
     const leaders = new Set(large.map(({ reference }) => heaviestIn(reference)));
     // What a looping kernel ran outside its loop is warm-up or tuning.
-    const looping = new Set(large.flatMap(({ reference }) => [...reference.stretches.keys()]));
+    const looping = new Set(large.flatMap(({ reference }) => reference.stretches.map(({ track }) => track)));
     const ownNs = ({ stretches }: Phase) =>
-      sumBy(stretches, ([track, { calls, ns }]) =>
-        looping.has(track) || track.role === 'collective' ? 0 : calls * ns,
-      );
+      sumBy(stretches, ({ track, calls, ns }) => (looping.has(track) || track.role === 'collective' ? 0 : calls * ns));
     for (const pair of ofRank) {
       const { reference } = pair;
       pair.isMain = reference.loop
-        ? [...reference.stretches].some(
-            ([track, { calls }]) => leaders.has(track) && 2 * calls >= (reference.loop?.laps ?? 0),
-          )
+        ? reference.stretches.some(({ track, calls }) => leaders.has(track) && 2 * calls >= (reference.loop?.laps ?? 0))
         : ownNs(reference) >= total / 2;
     }
   }
@@ -148,27 +95,24 @@ export function pairLoops(
   const loops = new Map(views.flatMap((view, at) => runsOf(view, at).map((run) => [run, loopsIn(view, run, tracks)])));
   const timed = new Map([...loops].map(([run, all]) => [run, all.filter((loop, at) => !isWarmUp(loop, at, all))]));
   const loopsOf = (run: Run) => timed.get(run) ?? [];
-  const [older, newer] = [loopsOf(typicalRun(baseline)), loopsOf(typicalRun(candidate))];
+  const [typicalBefore, typicalAfter] = [typicalRun(baseline), typicalRun(candidate)];
+  const [older, newer] = [loopsOf(typicalBefore), loopsOf(typicalAfter)];
 
-  const typical = partners(older, newer, loops.get(typicalRun(candidate)));
+  const typical = partners(older, newer, loops.get(typicalAfter));
   const taken = new Set(typical.values());
   let [went, came] = [older.filter((loop) => !typical.has(loop)), newer.filter((loop) => !taken.has(loop))];
-  const kernelsIn = (phases: Phase[]) => new Set(phases.flatMap(({ stretches }) => [...stretches.keys()]));
-  const [ofWent, ofCame] = [kernelsIn(went), kernelsIn(came)];
   const isRegular =
-    repeats(older, baseline.runs.map(loopsOf)) &&
-    repeats(newer, candidate.runs.map(loopsOf)) &&
-    ![...typical].some(([a, b]) => hasAbsorbed(b, a, ofWent) || hasAbsorbed(a, b, ofCame)) &&
-    !isCutOtherwise(came, went, older[0], timeOf(newer)) &&
-    !isCutOtherwise(went, came, newer[0], timeOf(older)) &&
-    !went.some((loop) => isRebatched(loop, newer)) &&
-    !came.some((loop) => isRebatched(loop, older)) &&
-    !(isOneProgram && came.length > 0);
+    !(isOneProgram && came.length > 0) &&
+    haveAlikeLoops(
+      { typical: older, runs: baseline.runs.map(loopsOf), unpaired: went },
+      { typical: newer, runs: candidate.runs.map(loopsOf), unpaired: came },
+      typical,
+    );
   const whole = isTraced(baseline) && isTraced(candidate) ? (isRegular ? undefined : 'irregular') : 'untraced';
   if (whole) [went, came] = [[], []];
 
-  const restIn = (view: ProfileView, run: Run) => restOf(view, run, tracks, (!whole && loops.get(run)) || []);
-  const references = [...(whole ? [] : older), ...restIn(baseline, typicalRun(baseline))];
+  const restIn = (view: ProfileView, run: Run) => restOf(view, run, tracks, (!whole && run.loops) || []);
+  const references = [...(whole ? [] : older), ...restIn(baseline, typicalBefore)];
   const found = views.map((view, at) =>
     (whole || isTraced(view) ? runsOf(view, at) : []).map((run) => {
       const ofLoops = whole ? undefined : partners(older, loopsOf(run), loops.get(run));
@@ -188,7 +132,7 @@ export function pairLoops(
     );
   markMain(pairs, went);
   const unpairedShapes = new Map<Track, Set<string>>();
-  for (const [track, { launch }] of [...came, ...went].flatMap(({ stretches }) => [...stretches])) {
+  for (const { track, launch } of [...came, ...went].flatMap(({ stretches }) => stretches)) {
     entry(unpairedShapes, track, () => new Set<string>()).add(shapeKey(launch));
   }
   return { loops: pairs, came, unpairedShapes, whole };

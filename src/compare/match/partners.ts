@@ -3,7 +3,7 @@ import { groupBy, sumBy } from '../../collections.ts';
 import { shapeKey } from '../../profile/kernels.ts';
 import { align } from './align.ts';
 import { isReshaped } from './laps.ts';
-import type { Phase, Stretch } from './phases.ts';
+import { type Phase, type Stretch, timeIn } from './phases.ts';
 import { typicalCalls } from './timing.ts';
 
 export const MOSTLY = 0.75;
@@ -23,9 +23,8 @@ export const nsPerCall = ({ totalNs, calls }: Phase) => totalNs / (calls || 1);
 /** The share of their dispatches that are of the same kernels. */
 function kinship(a: Phase, b: Phase): number {
   let shared = 0;
-  for (const [track, { calls }] of a.stretches) {
-    if (track.role !== 'collective')
-      shared += Math.min(calls / a.calls, (b.stretches.get(track)?.calls ?? 0) / b.calls);
+  for (const { track, calls } of a.stretches) {
+    if (track.role !== 'collective') shared += Math.min(calls / a.calls, (b.stretchOf(track)?.calls ?? 0) / b.calls);
   }
   return shared;
 }
@@ -33,8 +32,8 @@ function kinship(a: Phase, b: Phase): number {
 /** By the frequent kernel that differs most, since a cache flush takes as long at every size. */
 function sizeCloseness(a: Phase, b: Phase): number {
   let least = closeness(nsPerCall(a), nsPerCall(b));
-  for (const [track, { calls, ns }] of a.stretches) {
-    if (calls >= a.calls / 4) least = Math.min(least, closeness(ns, b.stretches.get(track)?.ns ?? ns));
+  for (const { track, calls, ns } of a.stretches) {
+    if (calls >= a.calls / 4) least = Math.min(least, closeness(ns, b.stretchOf(track)?.ns ?? ns));
   }
   return least;
 }
@@ -43,8 +42,9 @@ const isAlike = (a: Phase, b: Phase) => a.loop?.signature === b.loop?.signature;
 
 /** Two sizes of one benchmark, each of which has its own counterpart on the other side. */
 function areOtherSizes(a: Phase, b: Phase): boolean {
-  return [...a.stretches].some(([track, was]) => {
-    const now = b.stretches.get(track);
+  return a.stretches.some((was) => {
+    const { track } = was;
+    const now = b.stretchOf(track);
     if (!now || was.calls < a.calls / 4 || !isReshaped(was, now) || closeness(was.ns, now.ns) > MOSTLY) return false;
     const { slices = [], after } = track.pair ?? {};
     // A shape that one side only tried is no counterpart of a winner.
@@ -115,17 +115,17 @@ export function isWarmUp(loop: Phase, at: number, loops: Phase[]): boolean {
     if (timeOf(next.slice(0, between)) > 2 * loop.totalNs || later.rank !== loop.rank || later.calls < 1.5 * loop.calls)
       return false;
     // Among the same kernels, another signature is another of an autotuner's trials.
-    const isSameCompany = later.stretches.size === loop.stretches.size && kinship(loop, later) > MOSTLY;
+    const isSameCompany = later.stretches.length === loop.stretches.length && kinship(loop, later) > MOSTLY;
     if (isSameCompany && !isAlike(loop, later)) return false;
-    const repeatedNs = sumBy(loop.stretches, ([track, stretch]) => {
-      const again = later.stretches.get(track);
+    const repeatedNs = sumBy(loop.stretches, (stretch) => {
+      const again = later.stretchOf(stretch.track);
       const isSame =
         again &&
         !isReshaped(stretch, again) &&
         (isSameCompany
           ? closeness(stretch.ns, again.ns) > NEARLY_ALL
           : SAME_SIZE * stretch.ns < again.ns && WARM_CACHE * again.ns < stretch.ns);
-      return isSame && again.calls > stretch.calls ? stretch.calls * stretch.ns : 0;
+      return isSame && again.calls > stretch.calls ? timeIn(stretch) : 0;
     });
     return repeatedNs > NEARLY_ALL * loop.totalNs;
   });

@@ -13,7 +13,7 @@ import type { JudgeSettings } from '../settings.ts';
 import { Ledgers } from './ledger.ts';
 import { type LoopPairing, pairLoops } from './loops.ts';
 import { type KernelPair, type Pairing, pairKernels, perCallValues } from './pairs.ts';
-import { Tracks } from './phases.ts';
+import { Tracks } from './tracks.ts';
 
 export interface Sides extends Pairing, LoopPairing {
   /** Oldest first. The last is the baseline. */

@@ -18,7 +18,7 @@ const LEAST_WEAK_EVIDENCE = Math.log(1.15);
 const REACH = 1.5;
 /** One run is enough for a pass only if the noise between runs has been seen this often. */
 const KNOWN_NOISE = 2;
-const USUAL_RUNS = 3;
+export const USUAL_RUNS = 3;
 
 export interface Decision {
   /** `noticeable` is past the threshold, and no more than the largest of so many changes is by chance. */

@@ -31,8 +31,8 @@ export function perLap(loop: LoopPair, of: (run: Lapped) => number): Values {
 /** The noise of a sum is taken as that of its typical kernel, since kernels speed up and slow down together. */
 function priorOf({ reference: { stretches, totalNs } }: LoopPair): Expectation {
   const mean = { run: 0, day: 0, machine: 0, odd: 0, scant: 0 };
-  for (const [{ role }, { calls, ns }] of stretches) {
-    if (role === 'collective' || ns === 0) continue;
+  for (const { track, calls, ns } of stretches) {
+    if (track.role === 'collective' || ns === 0) continue;
     const [prior, share] = [kernelPrior(ns, calls), (calls * ns) / totalNs];
     for (const part of ['run', 'day', 'machine', 'odd'] as const) mean[part] += share * prior[part];
     mean.scant += share * Number(prior.isScant);
@@ -121,7 +121,7 @@ export function askLapTime(sides: Sides, excuses: Excuses, loop: LoopPair): LapT
   );
   const elapsedOf = (run: Lapped) => ledgers.kernelNs(run) + besideKernels(run);
   // A kernel's first launch waits for its code, so where most laps bring new ones, other laps wait otherwise.
-  const isLoading = [...reference.stretches.values()].filter(({ calls }) => calls === 1).length > lapsOf(loop) / 2;
+  const isLoading = reference.stretches.filter(({ calls }) => calls === 1).length > lapsOf(loop) / 2;
   const isComparable = isLongEnough && !(isLoading && loop.after.some(({ lapRatio }) => lapRatio !== 1));
   const ofElapsed = isComparable
     ? measured(sides, perLap(loop, elapsedOf), withHost(prior, hostShareOf(loop)), hasChanged)

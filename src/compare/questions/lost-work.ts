@@ -1,6 +1,8 @@
 // What could not be checked is not green: work that is gone, with nothing in its place.
+
 import { groupBy, maxBy, sumBy } from '../../collections.ts';
 import type { ProfileView } from '../../metrics/profile-view.ts';
+import { FEWEST_LAPS } from '../../profile/loops.ts';
 import { roleOf } from '../../profile/names.ts';
 import type { Finding } from '../comparison.ts';
 import type { Pairing, Sized } from '../match/pairs.ts';
@@ -10,7 +12,7 @@ import { changeBetween, type Outcome } from './answer.ts';
 
 /** Even a far quicker successor takes this share of the time of what it replaced. */
 const LEAST_SUCCESSOR = { inALoop: 0.01, once: 0.05 };
-const FEWEST_LAPS = 4;
+
 /** A process with less of the mean rank's time is a helper, such as a compiler's. */
 const LEAST_RANK = 0.1;
 

@@ -77,8 +77,9 @@ function otherLaps({ loops, settings, ledgers }: Sides, isSuite: boolean): Findi
 
 /** A kernel's grid changed, and most of its loop changed by that factor too: in grid or, where that is fixed, in time. */
 function otherProblemSize({ reference, after }: LoopPair): Finding[] {
-  const kernels = [...reference.stretches].flatMap(([track, was]) => {
-    const now = after[0]?.phase.stretches.get(track);
+  const kernels = reference.stretches.flatMap((was) => {
+    const { track } = was;
+    const now = after[0]?.phase.stretchOf(track);
     if (!now || track.role !== 'compute') return [];
     const grids = [was.launch.grid, now.launch.grid] as const;
     const isResized =
@@ -114,7 +115,11 @@ function callsGone({ ledgers, tracks, totalNs, settings }: Sides, pair: KernelPa
 /** Another case of a kernel that was there before. It is a benchmark that came, or else work that was added. */
 function callsCame({ came, totalNs }: Sides): Finding[] {
   const addedNs = new Map<KernelPair, number>();
-  for (const [{ pair, role }, { calls, ns }] of came.flatMap(({ stretches }) => [...stretches])) {
+  for (const {
+    track: { pair, role },
+    calls,
+    ns,
+  } of came.flatMap(({ stretches }) => stretches)) {
     if (pair && role === 'compute') addedNs.set(pair, (addedNs.get(pair) ?? 0) + calls * ns);
   }
   return [...addedNs]

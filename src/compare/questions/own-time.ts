@@ -1,6 +1,7 @@
 // The first question of time: a kernel's own time per call, as a whole and at each size.
 import { groupBy, maxBy, sumBy } from '../../collections.ts';
 import { shapeKey } from '../../profile/kernels.ts';
+import { FEWEST_LAPS } from '../../profile/loops.ts';
 import { median } from '../../stats/order.ts';
 import { causesOf, rangeToBlame } from '../causes/kernel.ts';
 import { hotShare } from '../hot.ts';
@@ -39,7 +40,6 @@ interface Calls {
   shape?: { grid: number; workgroup: number };
 }
 
-const FEWEST_CALLS_IN_A_STRETCH = 4;
 const NEARLY_ALL = 0.9;
 
 /** Over these stretches at the baseline's call counts. A run that lacks some is taken as the baseline was in those. */
@@ -64,7 +64,7 @@ function stretchValues(lines: Line[]): Values {
 /** The stretches by the shape that has most of their time in the baseline. */
 const byShape = (stretches: Line[]) =>
   groupBy(stretches, ({ loop, track }) =>
-    shapeKey(loop.reference.stretches.get(track)?.launch ?? { grid: 0, workgroup: 0 }),
+    shapeKey(loop.reference.stretchOf(track)?.launch ?? { grid: 0, workgroup: 0 }),
   );
 
 const ranksOf = (lines: Line[]) => new Set(lines.map(({ loop }) => loop.reference.rank)).size;
@@ -72,10 +72,10 @@ const ranksOf = (lines: Line[]) => new Set(lines.map(({ loop }) => loop.referenc
 type Side = 'before' | 'after';
 
 const callsOf = (lines: Line[], side: Side) =>
-  sumBy(lines, ({ loop, track }) => median(loop[side].map(({ phase }) => phase.stretches.get(track)?.calls ?? 0)));
+  sumBy(lines, ({ loop, track }) => median(loop[side].map(({ phase }) => phase.stretchOf(track)?.calls ?? 0)));
 
 const hasTrend = ({ loop, track }: Line) =>
-  [...loop.before, ...loop.after].some(({ phase }) => phase.stretches.get(track)?.trend);
+  [...loop.before, ...loop.after].some(({ phase }) => phase.stretchOf(track)?.trend);
 
 /**
  * The slices whose mean means the same on both sides: they have the same calls, or do one steady job. Those of the
@@ -132,7 +132,7 @@ export function askOwnTime(sides: Sides, excuses: Excuses, pair: KernelPair): Ow
   const isMuchOfItsLoop = ({ loop, beforeNs, afterNs }: Line) =>
     loop.isMain &&
     loop.reference.loop !== undefined &&
-    Math.max(beforeNs, afterNs) >= hotShare(loop.reference.stretches.size) * loop.reference.totalNs;
+    Math.max(beforeNs, afterNs) >= hotShare(loop.reference.stretches.length) * loop.reference.totalNs;
 
   const answerOn = (calls: Calls, family: 'whole' | 'part', matters: boolean): Answer | undefined => {
     const own = kernelPrior(Math.min(...(calls.values.jobs.at(-1) ?? [])), calls.dispatches);
@@ -175,9 +175,7 @@ export function askOwnTime(sides: Sides, excuses: Excuses, pair: KernelPair): Ow
   const { alike, spokenFor } = likeWithLike(pair, stretches, unpaired);
   // Among several benchmarks, the odd calls are trials, whose times say nothing of the winners'.
   const regular =
-    stretches.length > ranksOf(stretches)
-      ? alike.filter(({ shape, weight }) => shape && weight >= FEWEST_CALLS_IN_A_STRETCH)
-      : alike;
+    stretches.length > ranksOf(stretches) ? alike.filter(({ shape, weight }) => shape && weight >= FEWEST_LAPS) : alike;
   const isByShape = stretches.length === 0 || sumBy(regular, ({ weight }) => weight) >= NEARLY_ALL * before.calls;
   const matters = isNamed || sides.settings.suite === true || stretches.some(isMuchOfItsLoop);
   const whole = answerOn(isByShape ? ofSlices(regular) : ofStretches(stretches), 'whole', matters);
@@ -187,16 +185,16 @@ export function askOwnTime(sides: Sides, excuses: Excuses, pair: KernelPair): Ow
   const led = byShape(stretches);
   const ledBy = (slice: Slice) => led.get(shapeKey(before.view.launch(slice.before[0] ?? 0)));
   const isBenchmarked = (slice: Slice) =>
-    (sides.settings.suite === true && slice.weight >= FEWEST_CALLS_IN_A_STRETCH) ||
+    (sides.settings.suite === true && slice.weight >= FEWEST_LAPS) ||
     (slice.range === undefined && (ledBy(slice)?.some(isMuchOfItsLoop) ?? false));
   const ofShapes = [...(slices.length > 1 ? alike : []), ...byRange.flat()].map((slice) =>
     answerOn({ ...ofSlices([slice]), shape: slice.shape, lines: ledBy(slice) ?? lines }, 'part', isBenchmarked(slice)),
   );
   const ofLoops = [...groupBy(stretches, ({ loop }) => loop.reference.rank).values()]
     .flatMap((ofRank) => (ofRank.length > 1 ? ofRank : []))
-    .filter((line) => line.beforeCalls >= FEWEST_CALLS_IN_A_STRETCH && !spokenFor.has(line))
+    .filter((line) => line.beforeCalls >= FEWEST_LAPS && !spokenFor.has(line))
     .map((line) => {
-      const shape = line.loop.after[0]?.phase.stretches.get(line.track)?.launch;
+      const shape = line.loop.after[0]?.phase.stretchOf(line.track)?.launch;
       return answerOn(
         { ...ofStretches([line]), shape: shape?.workgroup ? shape : undefined },
         'part',

@@ -3,15 +3,13 @@ import type { Share } from '../../compare/base-evidence.ts';
 import { compare } from '../../compare/compare.ts';
 import type { Comparison } from '../../compare/comparison.ts';
 import { type Outlook, outlook } from '../../compare/outlook.ts';
+import { USUAL_RUNS } from '../../compare/policy/decide.ts';
 import type { Settings } from '../../config/settings.ts';
 import type { Profile } from '../../profile/profile.ts';
 import { shortCommit } from '../../report/wording/context.ts';
 import { type Builds, Unmeasurable } from './builds.ts';
 import { rocmUpgrade, shareOf } from './shares.ts';
 import { beyondCard, isBeyondCard, keptChange, STALE_REMEDY } from './stale.ts';
-
-/** Past this, or a third of max-runs, what is left of a doubt is mostly the change's own noise. */
-const USUAL_RUNS = 3;
 
 const STALE = `That is a stale cache, or a change to how the workload is built or run. ${STALE_REMEDY}`;
 
@@ -90,6 +88,7 @@ export class SameCard {
   /** Measures a commit for as long as that could change the verdict on a later one. */
   private async measureBeside(later: Profile, commit: string, label: string): Promise<Profile> {
     const { settings, stored } = this;
+    // Past that many, what is left of a doubt is mostly the change's own noise.
     const maxRuns = Math.min(settings.maxRuns, Math.max(USUAL_RUNS, Math.ceil(settings.maxRuns / 3)));
     const profile = await this.builds.measureAt(commit, {
       label,

@@ -1,7 +1,8 @@
 // Cuts the calls of one variant of a kernel where its duration moves to a lasting new level, or it stays away.
 import { differences, groupBy, maxBy, sumBy } from '../../../collections.ts';
+import { FEWEST_LAPS } from '../../../profile/loops.ts';
 import { median, thirdLargest } from '../../../stats/order.ts';
-import { FEWEST_LAPS, levelCuts } from './levels.ts';
+import { levelCuts } from './levels.ts';
 import { placesBy, type Trace } from './trace.ts';
 
 /** Places in the trace. */
@@ -69,13 +70,13 @@ export function allBursts(trace: Trace): Burst[] {
   const varying = [...byKernel].filter(([, own]) => own.length >= STEPS.fewest && isVarying(own, trace));
   if (varying.length < 2) return bursts;
 
-  const whole = varying.map(([kernel]) => ({ burst: burstOf(callsOf.get(kernel) ?? []) }));
+  const whole = varying.map(([kernel]) => burstOf(callsOf.get(kernel) ?? []));
   // An autotuner's trials vary too, but one kernel's after another's.
   const overlaps = (a: Burst, b: Burst) =>
     Math.min(a.last, b.last) - Math.max(a.first, b.first) > (a.last - a.first) / 2;
-  const together = whole.filter((one) => whole.some((other) => other !== one && overlaps(one.burst, other.burst)));
+  const together = whole.filter((one) => whole.some((other) => other !== one && overlaps(one, other)));
   const isInside = ({ first, last }: Burst) =>
-    together.some(({ burst }) => first >= burst.first - burst.period && last <= burst.last + burst.period);
+    together.some((burst) => first >= burst.first - burst.period && last <= burst.last + burst.period);
 
   const nsOf = (kernel = 0) => sumBy(callsOf.get(kernel) ?? [], (at) => trace.durationNs[at] ?? 0);
   // Light kernels, such as a memset, are in every benchmark.
@@ -83,5 +84,5 @@ export function allBursts(trace: Trace): Burst[] {
   const heavy = varying.map(([kernel]) => kernel).filter((kernel) => nsOf(kernel) >= leastNs);
   if (isSuite(bursts.filter(isInside), new Set(heavy), trace)) return bursts;
 
-  return [...bursts.filter((burst) => !isInside(burst)), ...together.map(({ burst }) => burst)];
+  return [...bursts.filter((burst) => !isInside(burst)), ...together];
 }

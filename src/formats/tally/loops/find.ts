@@ -1,8 +1,8 @@
 // From one process's dispatches to its loops.
 import { groupBy, maxBy, sumBy } from '../../../collections.ts';
 import type { Loop } from '../../../profile/loops.ts';
+import { FEWEST_LAPS } from '../../../profile/loops.ts';
 import { gapsPerLap, lapErrorOf, typicalLap } from './laps.ts';
-import { FEWEST_LAPS } from './levels.ts';
 import { seamsOf } from './seams.ts';
 import { checkpointsOf, isRegular, stretchOf } from './stretches.ts';
 import { placesBy, type Trace } from './trace.ts';

@@ -1,8 +1,8 @@
 // Where the duration of one variant of a kernel moves to a lasting new level.
+import { FEWEST_LAPS } from '../../../profile/loops.ts';
 import { median } from '../../../stats/order.ts';
 import type { Trace } from './trace.ts';
 
-export const FEWEST_LAPS = 4;
 const NEW_LEVEL = 1.22;
 const SAME_LEVEL = 1.1;
 /** The sizes of a close sweep differ by this much, which only whole blocks of calls can show. */

@@ -1,8 +1,8 @@
 // One kernel's calls in one loop, reduced to a few numbers.
 import { differences } from '../../../collections.ts';
 import type { Trend } from '../../../profile/loops.ts';
+import { FEWEST_LAPS } from '../../../profile/loops.ts';
 import { median, thirdLargest } from '../../../stats/order.ts';
-import { FEWEST_LAPS } from './levels.ts';
 import type { Trace } from './trace.ts';
 
 const CHECKPOINT_GROWTH = 1.3;
