@@ -11,7 +11,8 @@ const BASELINES = 30;
 const REPORT_USAGE =
   'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
-const { Origin, git, recordOf, timed } = await importTypeScript(
+const { Origin, git, mergeProfiles, recordOf, timed } = await importTypeScript(
+  'src/profile/merge.ts',
   'test/support/github/origin.ts',
   'test/support/github/timed.ts',
 );
@@ -22,7 +23,9 @@ try {
   const table = {};
   for (const count of KERNELS) {
     const profileOf = (job) =>
-      timed(Object.fromEntries(Array.from({ length: count }, (_, at) => [nameOf(at), 100 + Math.sin(at * job) / 2])));
+      mergeProfiles(
+        timed(Object.fromEntries(Array.from({ length: count }, (_, at) => [nameOf(at), 100 + Math.sin(at * job) / 2]))),
+      );
     const origin = new Origin(join(folder, `${count}.git`));
     for (const [job, commit] of origin.commits('main', Array(BASELINES).fill({})).entries()) {
       origin.store(recordOf(commit, profileOf(job)));

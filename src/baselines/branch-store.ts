@@ -108,7 +108,7 @@ export async function openBranchStore(mirror: Mirror, branch: string, remote?: s
     place: `the branch ${branch}${remote === undefined ? '' : ` of ${withoutPassword(remote)}`}`,
     records: recordsAmong((await fetchTip(mirror, branch)).files),
     travelsWithCode: false,
-    read: (records) => mirror.contents(records),
+    read: (records, parse) => mirror.contents(records, parse),
     add: (record) => append(mirror, branch, record),
     remove: (records) => remove(mirror, branch, records),
   };

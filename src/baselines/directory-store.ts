@@ -18,7 +18,7 @@ export async function openDirectoryStore(repository: Repository, folder: string,
     place: `the folder ${inside}, as committed in the base`,
     records: recordsAmong(files, `${inside}/`),
     travelsWithCode: true,
-    read: async (records) => (base ? repository.contents(base, records) : []),
+    read: async (records, parse) => (base ? repository.contents(base, records, parse) : []),
     remove: async (records) => {
       for (const { path } of records) rmSync(join(folder, path.slice(inside.length)), { force: true });
     },

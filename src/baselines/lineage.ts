@@ -15,10 +15,15 @@ export interface Base {
   exclusive?: boolean;
 }
 
-function parseRecord(text: string, { path, commit }: StoredRecord): Profile {
-  const profile = parseProfile(text, path);
-  if (isEmpty(profile)) throw new UserError(`${path} holds no measurement. Delete it, or record its commit again.`);
-  return { ...profile, commit };
+/** Or why it cannot be used. */
+function parseRecord(text: string, path: string): Profile | string {
+  try {
+    const profile = parseProfile(text, path);
+    return isEmpty(profile) ? `${path} holds no measurement. Delete it, or record its commit again.` : profile;
+  } catch (error) {
+    if (error instanceof UserError) return error.message;
+    throw error;
+  }
 }
 
 export const isEmpty = (profile: Profile) =>
@@ -72,14 +77,10 @@ export class Lineage {
     const profiles = new Map<StoredRecord, Profile>();
     for (let start = 0; start < records.length && profiles.size === 0; start += count) {
       const batch = records.slice(start, start + count);
-      const texts = await this.store.read(batch);
-      for (const [index, record] of batch.entries()) {
-        try {
-          profiles.set(record, parseRecord(texts[index] ?? '', record));
-        } catch (error) {
-          if (!(error instanceof UserError)) throw error;
-          warnings.push(`A baseline was skipped. ${error.message}`);
-        }
+      for (const [index, parsed] of (await this.store.read(batch, parseRecord)).entries()) {
+        const record = batch[index] as StoredRecord;
+        if (typeof parsed === 'string') warnings.push(`A baseline was skipped. ${parsed}`);
+        else profiles.set(record, { ...parsed, commit: record.commit });
       }
     }
     return profiles;

@@ -1,3 +1,4 @@
+import type { Parse } from '../git/git.ts';
 import type { StoredRecord } from './layout.ts';
 
 export interface NewRecord {
@@ -11,7 +12,7 @@ export interface Store {
   records: StoredRecord[];
   /** The records came with the base commit, so they are its own even if a squash has replaced the commits they name. */
   travelsWithCode: boolean;
-  read(records: StoredRecord[]): Promise<string[]>;
+  read<Parsed>(records: StoredRecord[], parse: Parse<Parsed>): Promise<Parsed[]>;
   /** Resolves to what the user still has to do, if anything. */
   add(record: NewRecord): Promise<string | undefined>;
   remove(records: StoredRecord[]): Promise<void>;

@@ -1,10 +1,12 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { UserError } from '../errors.ts';
 import { retry } from '../system/retry.ts';
 import { OWN_TAG, strayEnder, TAG } from '../system/strays.ts';
+import { blobsIn } from './batch.ts';
 
 export type GitConfig = [key: string, value: string][];
 
@@ -17,6 +19,8 @@ export interface TreeFile {
   path: string;
   blob: string;
 }
+
+export type Parse<Parsed> = (text: string, path: string) => Parsed;
 
 const OUTAGE =
   /error: (429|5\d\d)|HTTP (429|5\d\d)|timed out|too slow|reset by peer|early EOF|Empty reply|resolve host/i;
@@ -63,7 +67,11 @@ export class Git {
     this.env = { ...environmentWith(config), ...(options.isTop && { GIT_DIR: '.git', GIT_WORK_TREE: '.' }) };
   }
 
-  async bytes(args: string[], input = ''): Promise<Buffer> {
+  private async run<Output>(
+    args: string[],
+    input: string,
+    collect: (stdout: Readable) => Promise<Output>,
+  ): Promise<Output> {
     const { signal } = this.options;
     signal?.throwIfAborted();
     // Git stays in our process group, where ssh can ask for a passphrase, so its children are found by their tag.
@@ -78,11 +86,11 @@ export class Git {
     signal?.addEventListener('abort', end);
     // Git may exit without reading its input, and its exit status says why.
     child.stdin.on('error', () => {}).end(input);
-    const output = Promise.all([child.stdout.toArray(), text(child.stderr)]);
+    const output = Promise.all([collect(child.stdout), text(child.stderr)]);
     output.catch(() => {});
     try {
       const [code] = await once(child, 'exit');
-      if (code === 0) return Buffer.concat((await output)[0]);
+      if (code === 0) return (await output)[0];
       signal?.throwIfAborted();
       const said = (await output)[1].replace(/^(hint|warning):.*\n/gm, '') || `git ${args[0]} was stopped.`;
       if (DISK_FULL.test(said)) throw new UserError(`The disk that holds ${this.folder} is full. Free some space.`);
@@ -97,8 +105,8 @@ export class Git {
     }
   }
 
-  async text(args: string[], input?: string): Promise<string> {
-    return (await this.bytes(args, input)).toString().trimEnd();
+  async text(args: string[], input = ''): Promise<string> {
+    return (await this.run(args, input, text)).trimEnd();
   }
 
   /** Runs a command that talks to the remote, and waits out a rate limit or a short outage. */
@@ -128,15 +136,16 @@ export class Git {
     return [...listing.matchAll(/\d+ blob (\w+)\t([^\0]+)\0/g)].map(([, blob = '', path = '']) => ({ blob, path }));
   }
 
-  async contents(files: TreeFile[]): Promise<string[]> {
-    const batch = await this.bytes(['cat-file', '--batch'], files.map(({ blob }) => `${blob}\n`).join(''));
-    let offset = 0;
-    return files.map(({ path }) => {
-      const start = batch.indexOf('\n', offset) + 1;
-      const size = Number(batch.toString('latin1', offset, start).split(' ')[2]);
-      if (Number.isNaN(size)) throw new GitFailed(`The contents of ${path} are missing from the repository.`);
-      offset = start + size + 1;
-      return batch.toString('utf8', start, start + size);
+  /** Each file is parsed as it comes, so that no more than one is held as text. */
+  contents<Parsed>(files: TreeFile[], parse: Parse<Parsed>): Promise<Parsed[]> {
+    return this.run(['cat-file', '--batch'], files.map(({ blob }) => `${blob}\n`).join(''), async (stdout) => {
+      const parsed: Parsed[] = [];
+      for await (const content of blobsIn(stdout)) {
+        const path = files[parsed.length]?.path ?? '';
+        if (content === undefined) throw new GitFailed(`The contents of ${path} are missing from the repository.`);
+        parsed.push(parse(content, path));
+      }
+      return parsed;
     });
   }
 }

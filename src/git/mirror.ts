@@ -1,6 +1,6 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { Git, type GitConfig, GitFailed, type TreeFile } from './git.ts';
+import { Git, type GitConfig, GitFailed, type Parse, type TreeFile } from './git.ts';
 
 /** Nothing of the user's set-up may run in our directory, or outlive the command that started it. */
 const QUIET: GitConfig = [
@@ -50,8 +50,8 @@ export class Mirror extends Git {
     return this.fetch([...new Set(files.map(({ blob }) => blob))], 'blob:none');
   }
 
-  override async contents(files: TreeFile[]): Promise<string[]> {
+  override async contents<Parsed>(files: TreeFile[], parse: Parse<Parsed>): Promise<Parsed[]> {
     await this.fetchFiles(files);
-    return super.contents(files);
+    return super.contents(files, parse);
   }
 }

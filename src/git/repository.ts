@@ -1,7 +1,7 @@
 import { entry } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import type { Checkout } from './checkout.ts';
-import { type Git, type GitConfig, GitFailed, type TreeFile } from './git.ts';
+import { type Git, type GitConfig, GitFailed, type Parse, type TreeFile } from './git.ts';
 import { Mirror } from './mirror.ts';
 import { type Access, remoteConfig, urlOf } from './remote.ts';
 
@@ -97,11 +97,11 @@ export class Repository {
   }
 
   /** Of files of this commit. A partial clone, such as a sparse checkout, may list them and yet lack them. */
-  async contents(commit: string, files: TreeFile[]): Promise<string[]> {
+  async contents<Parsed>(commit: string, files: TreeFile[], parse: Parse<Parsed>): Promise<Parsed[]> {
     const git = await this.holding(commit);
-    return git.contents(files).catch(async (error: unknown) => {
+    return git.contents(files, parse).catch(async (error: unknown) => {
       if (!(error instanceof GitFailed) || git instanceof Mirror) throw error;
-      return (await this.fetched(commit, DEPTHS[0])).contents(files);
+      return (await this.fetched(commit, DEPTHS[0])).contents(files, parse);
     });
   }
 
@@ -109,7 +109,7 @@ export class Repository {
   async fileText(commit: string, paths: string[]): Promise<string | undefined> {
     const files = await (await this.holding(commit)).files(commit, paths);
     const file = paths.map((path) => files.find((each) => each.path === path)).find(Boolean);
-    return file && (await this.contents(commit, [file]))[0];
+    return file && (await this.contents(commit, [file], (text) => text))[0];
   }
 
   private async headerOf(commit: string): Promise<string> {

@@ -117,26 +117,24 @@ export const pickedFrom = (slices: Slice[], { view, kernel }: Located): Weighted
 
 /** Each run's time per call, with the groups combined at their weights. A run that lacks a group gives nothing. */
 export function nsPerCallByRun({ runs }: ProfileView, groups: Weighted[]): number[] {
-  const values: number[] = [];
-  for (const run of runs) {
+  const values = runs.map((run) => {
     let total = 0;
     let weights = 0;
     for (const { launches, weight } of groups) {
       total += weight * steadyNs(run, launches);
       weights += weight;
     }
-    if (total > 0) values.push(total / weights);
-  }
-  return values;
+    return total / weights;
+  });
+  return values.every((ns) => ns > 0) ? values : values.filter((ns) => ns > 0);
 }
 
 /** Time per call of these slices in each job of the history and in the candidate, at the baseline's call counts. */
 export function perCallValues({ before, after, earlier }: KernelPair, slices: Slice[]) {
   return {
-    jobs: [
-      ...earlier.map((located) => (located ? nsPerCallByRun(located.view, pickedFrom(slices, located)) : [])),
-      nsPerCallByRun(before.view, sideOf(slices, 'before')),
-    ],
+    jobs: earlier
+      .map((located) => (located ? nsPerCallByRun(located.view, pickedFrom(slices, located)) : []))
+      .concat([nsPerCallByRun(before.view, sideOf(slices, 'before'))]),
     candidate: nsPerCallByRun(after.view, sideOf(slices, 'after')),
   };
 }

@@ -102,6 +102,54 @@ function likeWithLike(pair: KernelPair, stretches: Line[], unpaired: Set<string>
   return { alike, spokenFor };
 }
 
+type Asked = Pick<OwnTime, 'pair' | 'isJudged'> & Pick<Answer, 'rule'>;
+type Family = 'whole' | 'part';
+
+function answerOf(
+  sides: Sides,
+  excuses: Excuses,
+  { pair, rule, isJudged }: Asked,
+  calls: Calls,
+  family: Family,
+  matters: boolean,
+): Answer | undefined {
+  const own = kernelPrior(Math.min(...(calls.values.jobs.at(-1) ?? [])), calls.dispatches);
+  // One kernel can vary more than the lap that it is part of.
+  const prior = calls.mixedIn ? withOtherLaps(own, calls.mixedIn, 2) : own;
+  const found = measured(sides, calls.values, prior, () => changedInNewest(pair));
+  if (!found) return undefined;
+  const isHot =
+    matters || calls.weight * Math.exp(Math.max(found.estimate.before, found.estimate.after)) >= sides.hotNs;
+  const work = () => workOf(sides, pair, calls.slices);
+  const costliest = () => maxBy(calls.lines, lostIn);
+  return {
+    subject: {
+      kind: 'slower',
+      kernel: pair.name,
+      metric: 'time',
+      shape: calls.shape && { grid: calls.shape.grid, workgroup: calls.shape.workgroup },
+    },
+    values: found.values,
+    estimate: found.estimate,
+    isScant: found.isScant,
+    weight: calls.weight,
+    rule,
+    family: isJudged && isHot ? family : 'minor',
+    isChanged: pair.isChanged,
+    isCorroborated: () => work().worse.some(settlesDoubt),
+    excuse: () => {
+      const line = costliest();
+      return line && isJudged && rule?.kernel === undefined
+        ? excuses.ofKernel(line, calls.weight * (Math.exp(found.estimate.after) - Math.exp(found.estimate.before)))
+        : undefined;
+    },
+    explain: (change) => ({
+      range: rangeToBlame(pair, calls.slices),
+      causes: causesOf(pair, calls.slices, work(), change),
+    }),
+  };
+}
+
 export function askOwnTime(sides: Sides, excuses: Excuses, pair: KernelPair): OwnTime {
   const { before, after, slices, name } = pair;
   const { rules, ledgers, tracks, hotNs } = sides;
@@ -134,42 +182,9 @@ export function askOwnTime(sides: Sides, excuses: Excuses, pair: KernelPair): Ow
     loop.reference.loop !== undefined &&
     Math.max(beforeNs, afterNs) >= hotShare(loop.reference.stretches.length) * loop.reference.totalNs;
 
-  const answerOn = (calls: Calls, family: 'whole' | 'part', matters: boolean): Answer | undefined => {
-    const own = kernelPrior(Math.min(...(calls.values.jobs.at(-1) ?? [])), calls.dispatches);
-    // One kernel can vary more than the lap that it is part of.
-    const prior = calls.mixedIn ? withOtherLaps(own, calls.mixedIn, 2) : own;
-    const found = measured(sides, calls.values, prior, () => changedInNewest(pair));
-    if (!found) return undefined;
-    const isHot = matters || calls.weight * Math.exp(Math.max(found.estimate.before, found.estimate.after)) >= hotNs;
-    const work = () => workOf(sides, pair, calls.slices);
-    const costliest = () => maxBy(calls.lines, lostIn);
-    return {
-      subject: {
-        kind: 'slower',
-        kernel: name,
-        metric: 'time',
-        shape: calls.shape && { grid: calls.shape.grid, workgroup: calls.shape.workgroup },
-      },
-      values: found.values,
-      estimate: found.estimate,
-      isScant: found.isScant,
-      weight: calls.weight,
-      rule,
-      family: isJudged && isHot ? family : 'minor',
-      isChanged: pair.isChanged,
-      isCorroborated: () => work().worse.some(settlesDoubt),
-      excuse: () => {
-        const line = costliest();
-        return line && isJudged && !isNamed
-          ? excuses.ofKernel(line, calls.weight * (Math.exp(found.estimate.after) - Math.exp(found.estimate.before)))
-          : undefined;
-      },
-      explain: (change) => ({
-        range: rangeToBlame(pair, calls.slices),
-        causes: causesOf(pair, calls.slices, work(), change),
-      }),
-    };
-  };
+  const asked = { pair, rule, isJudged };
+  const answerOn = (calls: Calls, family: Family, matters: boolean) =>
+    answerOf(sides, excuses, asked, calls, family, matters);
 
   const unpaired = sides.unpairedShapes.get(tracks.of(after.kernel)) ?? new Set();
   const { alike, spokenFor } = likeWithLike(pair, stretches, unpaired);
