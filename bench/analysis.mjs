@@ -1,7 +1,7 @@
-// Times each format and command as a whole process, on small and large inputs. Peak memory needs python3.
+// Times each format and command as a whole process, on small and large inputs. It needs python3, taskset and gzip.
 // Usage: npm run bench -- [--only REGEX of inputs] [--repeats 5] [--input DIR] [--beside 'COMMAND {}']
 // --input times a folder of your own. --beside times a bash command next to ours, with {} as that folder.
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -82,8 +82,10 @@ async function timeAction(profile, checkout, commit) {
   await time('the Action', [process.execPath, dist('action.js')], { env, cwd: checkout });
 }
 
-async function timeReading(folder, { withDispatches = false } = {}) {
-  await time('show html', cli('show', folder, '--format', 'html'));
+async function timeReading(folder, { withDispatches = false, onOneCore = false } = {}) {
+  const show = cli('show', folder, '--format', 'html');
+  await time('show html', show);
+  if (onOneCore) await time('  on one core', ['taskset', '-c', '0', ...show]);
   await time('import', cli('import', folder, '--output', join(work, 'imported.json')));
   await timeAction(folder, empty, emptyCommit);
   if (withDispatches) await time('show --dispatches', cli('show', folder, '--dispatches'));
@@ -102,7 +104,7 @@ async function timeJudging(folder, { candidate, history }) {
 }
 
 /** Writes an input, times what `measure` does with it, and removes it. */
-async function withInput(label, write, measure = timeReading) {
+async function withInput(label, write, measure = (folder) => timeReading(folder)) {
   if (!new RegExp(options.only ?? '').test(label) || (!hasSqlite && /rocpd|rpd/.test(label))) return;
   const folder = join(work, 'input');
   mkdirSync(folder);
@@ -124,8 +126,16 @@ async function timeMadeUpInputs() {
     }
   }
   for (const [format, write] of Object.entries(TRACE_WRITERS)) {
+    const measure = (folder) => timeReading(folder, { onOneCore: true });
     for (const count of [200_000, 2_000_000])
-      await withInput(`${format}, one trace of ${count} dispatches`, (folder) => void write(folder, count));
+      await withInput(`${format}, one trace of ${count} dispatches`, (folder) => write(folder, count), measure);
+    await withInput(`${format}, 200000 dispatches with markers`, (folder) => write(folder, 200_000, true), measure);
+    if (/rocpd|rpd/.test(format)) continue;
+    const writeGzipped = (folder) => {
+      write(folder, 2_000_000);
+      execFileSync('gzip', ['-r', '-1', folder]);
+    };
+    await withInput(`${format}, gzipped, one trace of 2000000 dispatches`, writeGzipped, measure);
   }
   await withInput('1000 ranks of 500 dispatches', (folder) => writeRanks(folder, 1000, 500));
   await withInput('4000 names of 20000 characters', (folder) => writeLongNames(folder, 4000, 20_000));

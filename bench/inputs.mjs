@@ -22,7 +22,7 @@ const PASSES = JSON.parse(readFileSync(new URL('../test/profile/format-1.json', 
 const nameOf = (kernel) =>
   `void at::native::elementwise_kernel<4, Functor${kernel}<${'c10::BFloat16, '.repeat(20)}float>>(int)`;
 
-function* dispatches(count, kernels, counters = []) {
+function* dispatches(count, kernels, counters = [], hasRanges = false) {
   for (let at = 0; at < count; at++) {
     const kernel = at % kernels;
     const values = Object.fromEntries(
@@ -36,6 +36,7 @@ function* dispatches(count, kernels, counters = []) {
       ns: 20_000 + 977 * (kernel % 500) + ((at * 7919) % 200),
       grid: 1024 * (1 + (kernel % 7)),
       counters: values,
+      range: hasRanges ? `layer ${kernel % 8}` : undefined,
     };
   }
 }
@@ -70,22 +71,27 @@ export const WRITERS = {
   },
 };
 
-/** Each writes a trace of `count` dispatches as one file. */
+/** Each writes a trace of `count` dispatches as one file. With `hasRanges`, each is launched under a marker. */
 export const TRACE_WRITERS = {
-  csv: (folder, count) =>
-    tools.writePieces(join(folder, '7_kernel_trace.csv'), tools.traceCsv(dispatches(count, KERNELS))),
-  json: (folder, count) =>
+  csv(folder, count, hasRanges) {
+    const all = () => dispatches(count, KERNELS, [], hasRanges);
+    tools.writePieces(join(folder, '7_kernel_trace.csv'), tools.traceCsv(all()));
+    if (hasRanges) tools.writePieces(join(folder, '7_marker_api_trace.csv'), tools.markersCsv(all()));
+  },
+  json: (folder, count, hasRanges) =>
     tools.writePieces(
       join(folder, '7_results.json'),
-      tools.resultsJson(() => dispatches(count, KERNELS)),
+      tools.resultsJson(() => dispatches(count, KERNELS, [], hasRanges)),
     ),
-  pytorch: (folder, count) =>
+  pytorch: (folder, count, hasRanges) =>
     tools.writePieces(
       join(folder, 'trace.json'),
-      tools.pytorchTrace(() => dispatches(count, KERNELS)),
+      tools.pytorchTrace(() => dispatches(count, KERNELS, [], hasRanges)),
     ),
-  rocpd: (folder, count) => tools.writeRocpd(join(folder, '7_results.db'), () => dispatches(count, KERNELS)),
-  rpd: (folder, count) => tools.writeRpd(join(folder, 'trace.rpd'), () => dispatches(count, KERNELS)),
+  rocpd: (folder, count, hasRanges) =>
+    tools.writeRocpd(join(folder, '7_results.db'), () => dispatches(count, KERNELS, [], hasRanges)),
+  rpd: (folder, count, hasRanges) =>
+    tools.writeRpd(join(folder, 'trace.rpd'), () => dispatches(count, KERNELS, [], hasRanges)),
 };
 
 /** Names of one length, which differ only in the middle. */

@@ -1,4 +1,5 @@
 // What is stored for each workload, GPU and job of a matrix, along a commit's past.
+import { setImmediate } from 'node:timers/promises';
 import { recordsOfWorkload } from '../baselines/find.ts';
 import { jobHistories } from '../baselines/histories.ts';
 import type { StoredRecord } from '../baselines/layout.ts';
@@ -12,7 +13,7 @@ import { type KernelChoice, type Recorded, trendOf } from '../report/trend/build
 import type { Commit, Trends, WorkloadTrend } from '../report/trend/trends.ts';
 import type { Job } from '../system/job.ts';
 
-/** One request fetches about this many records, which are let go before the next. */
+/** One request fetches about this many records, so that they are never all in memory. */
 const RECORDS_AT_ONCE = 1000;
 
 export interface HistoryOptions extends KernelChoice {
@@ -22,14 +23,32 @@ export interface HistoryOptions extends KernelChoice {
   repositoryUrl?: string;
 }
 
-/** The readable records of each of these lists, oldest first. */
+function inRequests(lists: StoredRecord[][]): StoredRecord[][][] {
+  const requests: StoredRecord[][][] = [];
+  let room = 0;
+  for (const list of lists) {
+    if (room <= 0) {
+      requests.push([]);
+      room = RECORDS_AT_ONCE;
+    }
+    requests.at(-1)?.push(list);
+    room -= list.length;
+  }
+  return requests;
+}
+
+/** The readable records of each of these lists, oldest first. Git fetches the next ones while these are used. */
 async function* readEach(lineage: Lineage, lists: StoredRecord[][], warnings: string[]) {
-  for (let next = 0; next < lists.length; ) {
-    const first = next;
-    const records: StoredRecord[] = [];
-    while (next < lists.length && records.length < RECORDS_AT_ONCE) records.push(...(lists[next++] ?? []));
-    const profiles = await lineage.read(records, records.length, warnings);
-    for (const list of lists.slice(first, next)) {
+  const requests = inRequests(lists);
+  const read = (records: StoredRecord[] = []) => lineage.read(records, records.length, warnings);
+  let coming = read(requests[0]?.flat());
+  for (const [at, request] of requests.entries()) {
+    const profiles = await coming;
+    coming = read(requests[at + 1]?.flat());
+    // Its failure is met in its turn.
+    coming.catch(() => {});
+    await setImmediate();
+    for (const list of request) {
       yield list.toReversed().flatMap((record): Recorded[] => {
         const profile = profiles.get(record);
         return profile ? [{ ...record, profile }] : [];

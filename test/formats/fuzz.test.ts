@@ -125,7 +125,9 @@ for (const [name, contentOf, beside] of FILES) {
 test('the JSON reader gives what JSON.parse gives, however alike the items are', async () => {
   const path = join(scratch(), 'lists.json');
   const number = fc.oneof(fc.nat(), fc.integer(), fc.double({ min: -1e9, max: 1e9, noNaN: true }));
-  const alike = fc.record({ a: number, s: fc.constantFrom('x', '"k":12', 'é\\'), o: fc.record({ b: number }) });
+  const decimal = fc.tuple(fc.nat(), fc.nat(9)).map(([digits, places]) => digits / 10 ** places);
+  const string = fc.string({ unit: fc.constantFrom('x', 'xxxxxxxx', '"', '"k":12', 'é', '\\', '\0'), maxLength: 30 });
+  const alike = fc.record({ a: number, s: string, o: fc.record({ b: fc.tuple(decimal, number, string) }) });
   const lists = fc.array(
     fc.oneof(
       { arbitrary: alike, weight: 4 },
