@@ -286,9 +286,10 @@ test('a trace and a pass that were written to one folder do not add up', async (
   expect(await show(folder)).toMatchObject({ kernels: totals(), passes: 1, serialised: undefined });
 });
 
-test('a link back to a folder above is not followed', async () => {
+test('a link back to a folder above, or to itself, is not followed', async () => {
   const folder = scratch({ 'host/7_kernel_trace.csv': TRACE });
   for (const name of ['up', 'again']) symlinkSync('..', join(folder, 'host', name));
+  symlinkSync('loop', join(folder, 'host/loop'));
   expect((await show(folder)).kernels).toMatchObject(totals());
 });
 

@@ -41,6 +41,16 @@ export function statOf(path: string): Stats {
   );
 }
 
+/** A link to itself leads nowhere, as a dangling one does. Any other failure may hide a rank. */
+function statIfAny(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ELOOP') return undefined;
+    throw error;
+  }
+}
+
 interface Listing {
   paths: string[];
   folders: string[];
@@ -58,7 +68,7 @@ function list(
   if (above.includes(real)) return found;
   for (const name of readdirSync(folder).sort()) {
     const path = join(folder, name);
-    const stats = name.startsWith('.') ? undefined : statSync(path, { throwIfNoEntry: false });
+    const stats = name.startsWith('.') ? undefined : statIfAny(path);
     if (stats?.isFile()) checkLimit('files', found.paths.push(path), folder);
     if (!stats?.isDirectory() || depth === 0) continue;
     found.folders.push(path);
