@@ -19,6 +19,9 @@ export function rankIn(text: string): number | undefined {
   return rank === undefined ? undefined : Number(rank);
 }
 
+/** 0 unless the process's label says how many ranks its job had. */
+export const worldSizeIn = (label: string) => Number(/^rank_\d+_of_(\d+)$/.exec(label)?.[1] ?? 0);
+
 const blankNames = (step: string) => step.replace(PLAIN_HOST, '*').replace(RANK, 'rank#');
 
 export interface ProcessName {

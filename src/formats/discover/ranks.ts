@@ -5,7 +5,7 @@ import { roleOf } from '../../profile/names.ts';
 import { NoKernels } from '../errors.ts';
 import type { Part } from '../tally/part.ts';
 import type { Reading } from '../tally/source-tally.ts';
-import { type ProcessName, processName, rankIn, rankOfFolder } from './process-names.ts';
+import { type ProcessName, processName, rankIn, rankOfFolder, worldSizeIn } from './process-names.ts';
 import type { Found, Source } from './sources.ts';
 
 /** What one process left, with what its file's name and age say of it. */
@@ -87,7 +87,7 @@ export function checkRanks(root: string, found: Found, timing: { parts: Process[
     );
   }
 
-  const count = Math.max(0, ...named, ...parts.map(({ worldSize = 0 }) => worldSize));
+  const count = Math.max(0, ...named, ...parts.map(({ process }) => worldSizeIn(process)));
   const absent = Array.from({ length: Math.min(count, 1e5) }, (_, rank) => rank).filter((rank) => !named.has(rank));
   if (named.size > 1 && absent.length > 0) {
     return [

@@ -8,7 +8,7 @@ import { warmUpShares } from './warm-up.ts';
 
 export interface Part {
   path: string;
-  /** Its label within a merged file. */
+  /** Its label within a merged file, or what the file says of its rank, such as rank_2_of_4. */
   process: string;
   /** One run, and one pass if it has counters. Its launches are unsorted and all on rank 0. */
   profile: Profile;
@@ -19,8 +19,6 @@ export interface Part {
   firstStart: number;
   lastEnd: number;
   hive?: string;
-  /** How many ranks its job had, where the file says. */
-  worldSize?: number;
 }
 
 function runOf({ cells, options, recorder, timeline }: ProcessTally, copies: Span[]): Run {

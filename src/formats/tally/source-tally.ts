@@ -49,7 +49,6 @@ export class SourceTally implements Sink {
   private readonly copies = new Map<string, Span[]>();
   private readonly agents: Agent[] = [];
   private readonly known: Environment[] = [];
-  private ranks?: number;
   private hasSamples = false;
   private rows = 0;
   private droppedRows = 0;
@@ -102,10 +101,6 @@ export class SourceTally implements Sink {
     this.known.push(known);
   }
 
-  worldSize(ranks: number): void {
-    this.ranks = ranks;
-  }
-
   sampled(): void {
     this.hasSamples = true;
   }
@@ -126,7 +121,7 @@ export class SourceTally implements Sink {
       const gpu = this.gpuOf(tally, warnings);
       part.profile.environment = firstKnown([...this.known, gpu?.environment ?? {}]);
       warnings.push(...impossibleFigures(path, tally));
-      return { ...part, hive: gpu?.hive, worldSize: this.ranks };
+      return { ...part, hive: gpu?.hive };
     });
     return { path, parts, hostCalls: [...this.hostCalls.values()], hasSamples, droppedRows, warnings };
   }

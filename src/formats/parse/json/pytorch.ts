@@ -46,11 +46,11 @@ export async function readPytorchTrace(path: string, sink: Sink, threads: number
 
   const trace = (await readJsonLists(path, 'pytorch', visitorFor, threads)) as {
     hip_runtime_version?: unknown;
-    distributedInfo?: { rank?: unknown };
+    distributedInfo?: { rank?: unknown; world_size?: unknown };
   };
   sink.environment({ profiler: 'PyTorch', rocm: rocmOf(trace.hip_runtime_version) });
   const rank = trace.distributedInfo?.rank;
-  const process = typeof rank === 'number' ? `rank_${rank}` : '';
+  const process = typeof rank === 'number' ? `rank_${rank}_of_${positive(trace.distributedInfo?.world_size) ?? 0}` : '';
   let count = 0;
   const dispatch = (kernel: Dispatch) => {
     kernel.id = ++count;
