@@ -2,19 +2,26 @@
 // correlation id: the range's own, or that of the HIP call that launched the kernel.
 import { entry } from '../../collections.ts';
 import { shortened } from '../../profile/long-names.ts';
+import { firstPlaceWhere } from '../../stats/order.ts';
 import { detach } from '../parse/text.ts';
 import type { Dispatch, HostEvent } from '../records.ts';
 import { PagedColumn } from './paged-column.ts';
 
-interface Range {
+interface Label {
   name: string;
   /** rocprof-compute writes the whole path in each marker. */
   isWholePath: boolean;
+  /** By the path of the range around it. */
+  paths: Map<string, string>;
+}
+
+interface Range {
+  label: Label;
   thread: number;
   start: number;
   end: number;
-  parent?: Range;
-  path?: string;
+  parent: Range | undefined;
+  path: string;
 }
 
 /** With HSA calls traced, a kernel has the correlation id of the doorbell's store. */
@@ -26,10 +33,14 @@ const COMPUTE_CONTEXT = /:#\d+@.*$/s;
 /** The ranges of one process. */
 export class Ranges {
   private readonly byThread = new Map<number, Range[]>();
-  private readonly byCorrelation = new Map<number, Range>();
+  private readonly all: Range[] = [];
+  /** From 1, a place in `all`. */
+  private readonly byCorrelation = new PagedColumn();
   private readonly callThreads = new PagedColumn();
   private readonly callStarts = new PagedColumn();
-  private readonly texts = new Map<string, string>();
+  /** Both by name. */
+  private readonly labels = new Map<string, Label>();
+  private readonly wholePaths = new Map<string, Label>();
   private isNested = false;
 
   add({ kind, name, thread, correlation, start, durationNs }: HostEvent): void {
@@ -39,30 +50,31 @@ export class Ranges {
     }
     // A mark has no length and holds nothing.
     if (kind !== 'range' || durationNs === 0) return;
-    const isWholePath = COMPUTE_CONTEXT.test(name);
-    const text = isWholePath
-      ? name.replace(COMPUTE_CONTEXT, '').replaceAll('%2F', '/').replaceAll('%25', '%')
-      : name.replace(PER_CALL_DETAIL, '');
-    const range = { name: this.intern(text), isWholePath, thread, start, end: start + durationNs };
+    const label = this.labels.get(name) ?? this.labelOf(name);
+    const range = { label, thread, start, end: start + durationNs, parent: undefined, path: label.name };
     entry(this.byThread, thread, () => []).push(range);
-    this.byCorrelation.set(correlation, range);
+    if (correlation >= 0) this.byCorrelation.set(correlation, this.all.push(range));
   }
 
   pathOf({ correlation, thread }: Dispatch): string | undefined {
     if (this.byThread.size === 0 || !(correlation >= 0)) return undefined;
     if (!this.isNested) this.nest();
-    const own = this.byCorrelation.get(correlation);
+    const own = this.all[this.byCorrelation.get(correlation) - 1];
     if (own && (thread === 0 || thread === own.thread)) return own.path;
     return this.innermostAt(this.callThreads.get(correlation), this.callStarts.get(correlation))?.path;
   }
 
-  private intern(whole: string): string {
-    const text = shortened(whole);
-    const known = this.texts.get(text);
-    if (known !== undefined) return known;
-    const copy = detach(text);
-    this.texts.set(copy, copy);
-    return copy;
+  private labelOf(text: string): Label {
+    const isWholePath = COMPUTE_CONTEXT.test(text);
+    const name = shortened(
+      isWholePath
+        ? text.replace(COMPUTE_CONTEXT, '').replaceAll('%2F', '/').replaceAll('%25', '%')
+        : text.replace(PER_CALL_DETAIL, ''),
+    );
+    const labels = isWholePath ? this.wholePaths : this.labels;
+    const label = labels.get(name) ?? { name: detach(name), isWholePath, paths: new Map() };
+    labels.set(label.name, label);
+    return label;
   }
 
   private nest(): void {
@@ -72,7 +84,9 @@ export class Ranges {
       for (const range of ranges.sort((a, b) => a.start - b.start || b.end - a.end)) {
         while (parent && parent.end < range.end) parent = parent.parent;
         range.parent = parent;
-        range.path = parent && !range.isWholePath ? this.intern(`${parent.path}/${range.name}`) : range.name;
+        const { name, isWholePath, paths } = range.label;
+        const around = isWholePath ? undefined : parent?.path;
+        if (around !== undefined) range.path = entry(paths, around, () => shortened(`${around}/${name}`));
         parent = range;
       }
     }
@@ -80,13 +94,7 @@ export class Ranges {
 
   private innermostAt(thread: number, time: number): Range | undefined {
     const ranges = this.byThread.get(thread) ?? [];
-    let [low, high] = [0, ranges.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((ranges[middle] as Range).start <= time) low = middle + 1;
-      else high = middle;
-    }
-    let range = ranges[low - 1];
+    let range = ranges[firstPlaceWhere(ranges.length, (at) => (ranges[at] as Range).start > time) - 1];
     while (range && range.end < time) range = range.parent;
     return range;
   }

@@ -1,5 +1,7 @@
 // Reads a large table as columns of numbers, many rows at a time, which several threads can share. SQLite hands each
 // row to a function, since that is several times quicker than giving it as an object.
+import { remembered } from '../../../collections.ts';
+import { shortened } from '../../../profile/long-names.ts';
 import { PagedColumn } from '../../tally/paged-column.ts';
 import { inPieces, inThreads } from '../../threads/pool.ts';
 import { type Database, withDatabase } from './database.ts';
@@ -15,15 +17,19 @@ export interface ColumnQuery {
   from: string;
   values: (string | number)[];
   mostRows: number;
+  /** The one column of text, or -1. */
+  textColumn: number;
 }
 
-export function queryColumns({ file, columns, from, values, mostRows }: ColumnQuery): Promise<Float64Array[]> {
+export function queryColumns({ file, columns, from, values, mostRows, textColumn }: ColumnQuery) {
   return withDatabase(file, (database) => {
     const numbers = columns.map(() => new Float64Array(mostRows));
+    const texts: string[] = [];
+    const placeOf = remembered((text: string) => texts.push(text) - 1);
     let rows = 0;
     database.define('take', (...row) => {
       for (let at = 0; at < row.length; at++) {
-        const value = row[at];
+        const value = at === textColumn ? placeOf(shortened(`${row[at] ?? ''}`)) : row[at];
         (numbers[at] as Float64Array)[rows] = typeof value === 'number' ? value : Number.NaN;
       }
       rows++;
@@ -31,7 +37,7 @@ export function queryColumns({ file, columns, from, values, mostRows }: ColumnQu
     });
     database.row(`SELECT count(take(${columns})) ${from}`, ...values);
     if (rows > mostRows) throw new SyntaxError('the ids of a table repeat');
-    return numbers.map((column) => column.subarray(0, rows));
+    return { numbers: numbers.map((column) => column.subarray(0, rows)), texts };
   });
 }
 
@@ -43,15 +49,20 @@ export interface Share {
   threads: number;
 }
 
-/** `columns` has an expression for each. What is no number comes as NaN. */
+/**
+ * `columns` has an expression for each. What is no number comes as NaN, except in a column named `text`, whose values
+ * are added to `texts` and come as their places there.
+ */
 export async function* scanColumns<Name extends string>(
   database: Database,
   table: string,
   columns: Record<Name, string>,
   { key, guid, threads }: Share,
+  texts: string[] = [],
 ): AsyncGenerator<Record<Name, Float64Array>> {
   const names = Object.keys(columns);
   const mostRows = Math.ceil(VALUES_PER_QUERY / names.length);
+  const textColumn = names.indexOf('text');
   const from = `FROM ${table} WHERE ${key} >= ? AND ${key} < ? ${guid === undefined ? '' : 'AND guid = ?'}`;
   const first = `SELECT ${key} AS id FROM ${table} WHERE ${key} >= ? ORDER BY ${key} LIMIT 1`;
   const firstFrom = (id: number) => database.row<{ id: number } | undefined>(first, id)?.id;
@@ -59,11 +70,15 @@ export async function* scanColumns<Name extends string>(
   const queries: ColumnQuery[] = [];
   for (let id = firstFrom(0); typeof id === 'number'; id = firstFrom(id + mostRows)) {
     const values = [id, id + mostRows, guid ?? []].flat();
-    queries.push({ file: database.file, columns: Object.values(columns), from, values, mostRows });
+    queries.push({ file: database.file, columns: Object.values(columns), from, values, mostRows, textColumn });
   }
   const sharing = inPieces(Math.min(threads, Math.ceil(queries.length / QUERIES_PER_THREAD)));
   for await (const found of inThreads('columns', queries, sharing)) {
-    yield Object.fromEntries(names.map((name, at) => [name, found[at]])) as Record<Name, Float64Array>;
+    const before = texts.length;
+    for (const text of found.texts) texts.push(text);
+    const columnAt = (at: number) =>
+      at === textColumn ? found.numbers[at]?.map((place) => before + place) : found.numbers[at];
+    yield Object.fromEntries(names.map((name, at) => [name, columnAt(at)])) as Record<Name, Float64Array>;
   }
 }
 
@@ -74,9 +89,10 @@ export async function indexColumns<Name extends string>(
   id: string,
   columns: Record<Name, string>,
   share: Share,
+  texts?: string[],
 ): Promise<Record<Name, PagedColumn>> {
   const indexes = Object.keys(columns).map((name) => [name as Name, new PagedColumn()] as const);
-  for await (const rows of scanColumns(database, table, { ...columns, id }, share)) {
+  for await (const rows of scanColumns(database, table, { ...columns, id }, share, texts)) {
     for (const [name, index] of indexes) {
       const [ids, values] = [rows.id, rows[name]];
       for (let at = 0; at < ids.length; at++) index.set(ids[at] as number, values[at] as number);

@@ -20,15 +20,17 @@ import { EventCounters } from './rocpd-counters.ts';
 const COPIES = `SELECT guid || '' AS session, tid * 1.0 AS thread, stack_id * 1.0 AS correlation, ${timing('start', '"end"')},
   'copy' AS kind, name || '' AS name, size * 1.0 AS bytes FROM memory_copies`;
 const STRING = "SELECT string || '' FROM rocpd_string WHERE id = ? AND guid = ?";
-const MESSAGE = `SELECT CASE WHEN json_valid(extdata) THEN json_extract(extdata, '$.message') || '' END
-  FROM rocpd_event WHERE id = ? AND guid = ?`;
 
 const AGENTS = `SELECT id, absolute_index || '' AS agent, name, product_name, json_remove(extdata, '$.caches') AS details
   FROM rocpd_info_agent WHERE type = 'GPU' AND guid = ?`;
 const KERNEL = `SELECT display_name || '' AS symbol, arch_vgpr_count * 1.0 AS vgprs, accum_vgpr_count * 1.0 AS agprs,
   sgpr_count * 1.0 AS sgprs FROM rocpd_info_kernel_symbol WHERE id = ? AND guid = ?`;
 
-const EVENT = { stack: 'stack_id', category: 'category_id' };
+const EVENT = {
+  stack: 'stack_id',
+  category: 'category_id',
+  text: `CASE WHEN extdata LIKE '%"message"%' AND json_valid(extdata) THEN json_extract(extdata, '$.message') END`,
+};
 const REGION = { event: 'event_id', name: 'name_id', thread: 'tid', ...timeColumns };
 const DISPATCH = {
   id: 'dispatch_id',
@@ -55,7 +57,8 @@ type Threads = Map<number | undefined, { tid: number }>;
 /** Calls and markers. Gives each event's stack id, which CSV calls its correlation id, if there are any. */
 async function readRegions(database: Database, guid: string, share: Share, threads: Threads, sink: Sink) {
   if (!database.row('SELECT 1 FROM rocpd_region LIMIT 1')) return undefined;
-  const events = await indexColumns(database, 'rocpd_event', 'id', EVENT, share);
+  const messages: string[] = [];
+  const events = await indexColumns(database, 'rocpd_event', 'id', EVENT, share, messages);
   const stringOf = remembered((id: number) => database.text(STRING, id, guid));
   const kindOf = remembered((id: number) => kindOfDomain(stringOf(id)));
   for await (const rows of scanColumns(database, 'rocpd_region', REGION, share)) {
@@ -65,7 +68,7 @@ async function readRegions(database: Database, guid: string, share: Share, threa
       if (!kind) continue;
       const region = {
         kind,
-        name: (kind === 'range' && database.text(MESSAGE, event, guid)) || stringOf(rows.name[at] as number),
+        name: (kind === 'range' && messages[events.text.get(event)]) || stringOf(rows.name[at] as number),
         session: guid,
         thread: threads.get(rows.thread[at])?.tid ?? 0,
         correlation: events.stack.get(event),

@@ -7,6 +7,8 @@ import { indexColumns, type Share, scanColumns } from './columns.ts';
 import { type Database, readHostEvent, timeColumns } from './database.ts';
 import { type Operation, operationReader } from './roctracer.ts';
 
+const MARKER = 'UserMarker';
+const MARKER_IDS = `SELECT group_concat(CAST(id AS INTEGER)) FROM rocpd_string WHERE string = '${MARKER}'`;
 const CALL = { id: 'id', pid: 'pid', thread: 'tid * 1.0', name: 'apiName_id', ...timeColumns };
 const LAUNCH = { grid: '1.0 * gridX * gridY * gridZ', workgroup: '1.0 * workgroupX * workgroupY * workgroupZ' };
 const OPERATION = {
@@ -18,13 +20,13 @@ const OPERATION = {
   ...timeColumns,
 };
 const STRING = "SELECT string || '' FROM rocpd_string WHERE id = ?";
-const MARKER_TEXT = "SELECT args || '' FROM api WHERE id = ?";
+
 const FIRST_PROCESS = "SELECT pid || '' FROM rocpd_api WHERE id = (SELECT api_id FROM rocpd_api_ops)";
 
 type StringOf = (id: number) => string;
 
 function kindOfCall(name: string): HostEvent['kind'] | undefined {
-  if (name === 'UserMarker') return 'range';
+  if (name === MARKER) return 'range';
   return /^(hip|cu)/.test(name) ? 'hip' : undefined;
 }
 
@@ -32,7 +34,9 @@ function kindOfCall(name: string): HostEvent['kind'] | undefined {
 async function readCalls(database: Database, share: Share, stringOf: StringOf, sink: Sink) {
   const [pids, names] = [new PagedColumn(), new PagedColumn()];
   const kindOf = remembered((name: number) => kindOfCall(stringOf(name)));
-  for await (const rows of scanColumns(database, 'rocpd_api', CALL, share)) {
+  const text = `CASE WHEN apiName_id IN (${database.text(MARKER_IDS)}) THEN (SELECT args FROM api WHERE api.id = rocpd_api.id) END`;
+  const texts: string[] = [];
+  for await (const rows of scanColumns(database, 'rocpd_api', { ...CALL, text }, share, texts)) {
     for (let at = 0; at < rows.id.length; at++) {
       const id = rows.id[at] as number;
       const name = rows.name[at] as number;
@@ -42,7 +46,7 @@ async function readCalls(database: Database, share: Share, stringOf: StringOf, s
       if (!kind) continue;
       const call = {
         kind,
-        name: kind === 'range' ? database.text(MARKER_TEXT, id) : stringOf(name),
+        name: kind === 'range' ? (texts[rows.text[at] as number] ?? '') : stringOf(name),
         session: `${rows.pid[at]}`,
         thread: rows.thread[at] as number,
         correlation: id,
