@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { cli } from '../support/cli.ts';
 import { scratch } from '../support/scratch.ts';
 import { show } from '../support/show.ts';
 import { AGENTS_CSV, pytorchTrace, text, traceCsv } from '../support/writers.ts';
@@ -57,5 +58,19 @@ test('a table with no rows is named beside several ranks', async () => {
   expect(await show(scratch(files))).toMatchObject({
     kernels: totals(2),
     warnings: [expect.stringContaining('9_kernel_trace.csv holds no kernels')],
+  });
+});
+
+test('a baseline that lacks its last rank passes nothing, and says so', async () => {
+  const ranks = (side: string, ...all: number[]) =>
+    all.map((rank) => [`${side}/rank${rank}.pt.trace.json`, torch(rank)]);
+  const cwd = scratch(Object.fromEntries([...ranks('old', 0, 1), ...ranks('new', 0, 1, 2)]));
+  const { stdout } = await cli(['compare', '--baseline', 'old', '--candidate', 'new', '--format', 'json'], { cwd });
+  expect(JSON.parse(stdout)).toMatchObject({
+    verdict: 'inconclusive',
+    warnings: [
+      expect.stringMatching(/^In the baseline: .*no output of rank 2,/),
+      expect.stringContaining('only 2 of 3 ranks'),
+    ],
   });
 });

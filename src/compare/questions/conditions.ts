@@ -93,8 +93,11 @@ export function conditions(sides: Sides, kernels: OwnTime[], graded: Graded[]): 
         'The newest baseline is slower than those before it, and no later one confirms that yet, so it excuses no slowdown. Another record would settle it, as would build.',
       ),
       ...looksLikeTheCard(sides, kernels),
-      ...(baseline.profile.droppedRows > 0
-        ? baseline.profile.warnings.map((warning) => `In the baseline: ${warning}`)
+      // A job that the gate measured gave its warnings then. Nobody has seen those of files that are read now.
+      ...(baseline.profile.droppedRows > 0 || baseline.profile.measuredAt === undefined
+        ? baseline.profile.warnings
+            .filter((warning) => !candidate.profile.warnings.includes(warning))
+            .map((warning) => `In the baseline: ${warning}`)
         : []),
       ...aliases.map(
         (pattern) => `The alias "${pattern}" matches no kernel. Correct the pattern, or remove the alias.`,

@@ -102,8 +102,17 @@ function lostByRules({ rules, removed, candidate }: Sides): Finding[] {
   return removed.filter(hadOrphan).map(({ kernel, totalNs }) => lost(kernel.name, 'time', totalNs, 0));
 }
 
+/** A baseline that lost a rank would hide that rank's slowdown. */
+function uncomparedRanks({ baseline, candidate }: Sides): string[] {
+  const [before, after] = [workingRanks(baseline).length, workingRanks(candidate).length];
+  if (before >= after) return [];
+  return [
+    `The baseline has only ${before} of ${after} ranks, so the others were compared with nothing. Check that it is whole, or record a new one.`,
+  ];
+}
+
 export function lostWork(sides: Sides): Outcome {
   if (sides.settings.subset) return {};
   const ofWorkload = lostRanks(sides) ?? lostKernels(sides, sides.rules);
-  return { findings: [...(ofWorkload ? [ofWorkload] : []), ...lostByRules(sides)] };
+  return { findings: [...(ofWorkload ? [ofWorkload] : []), ...lostByRules(sides)], unchecked: uncomparedRanks(sides) };
 }
