@@ -10,6 +10,8 @@ import type { JudgedKernel } from './judge.ts';
 import { matchKernels } from './match/kernels.ts';
 import type { Sides } from './match/sides.ts';
 
+import { hasOtherCounts } from './work/compare.ts';
+
 export function summarizer(view: ProfileView) {
   const overview = overviewOf(view);
   return { view, overview, summarize: (kernel: Kernel, call?: Call) => summarizeKernel(view, kernel, overview, call) };
@@ -57,12 +59,13 @@ const inOrder = (kernels: Listed[]) => kernels.sort(longestFirst).map(({ compari
 const ascending = (values: number[]) => values.toSorted((a, b) => a - b);
 
 /** Where the pass that was run shows the same work, the baseline's counters stand in for the passes that were not. */
-function candidateFigures(judged: JudgedKernel, { summarize }: Summarizer): Figures {
-  const { before, after } = judged.own.pair;
+function candidateFigures(sides: Sides, judged: JudgedKernel, { summarize }: Summarizer): Figures {
+  const { pair } = judged.own;
+  const { before, after } = pair;
   const call = after.view.callOf(after.kernel);
   const own = summarize(after.kernel, call);
   const isThinner = after.view.counters.size < before.view.counters.size;
-  if (!isThinner || !judged.counted.wasCompared || judged.counted.hasMoved || judged.findings.length > 0)
+  if (!isThinner || !judged.counted.wasCompared || judged.findings.length > 0 || hasOtherCounts(sides, pair))
     return { after: own };
 
   const known = before.view.callOf(before.kernel).counters;
@@ -93,7 +96,7 @@ export function judgedKernels(sides: Sides, judged: JudgedKernel[], baseline: Su
       const { pair, whole } = each.own;
       return listed(candidate, pair.after.kernel, { status: each.status, time: timeOf(each) }, () => ({
         before: baseline.summarize(pair.before.kernel),
-        ...candidateFigures(each, candidate),
+        ...candidateFigures(sides, each, candidate),
         history: whole && whole.estimate.centres.length > 1 ? pointsOf(whole.estimate, sides.history) : undefined,
       }));
     }),

@@ -4,6 +4,8 @@ import type { Verdict } from './comparison.ts';
 import { judge } from './judge.ts';
 import type { JudgeSettings } from './settings.ts';
 
+import { hasOtherCounts } from './work/compare.ts';
+
 export interface Outlook {
   verdict: Verdict;
   /** Another timing run could change the verdict. */
@@ -17,11 +19,12 @@ export interface Outlook {
 }
 
 export function outlook(history: Profile[], candidate: Profile, settings: JudgeSettings): Outlook {
-  const { verdict, kernels, findings, graded, uncounted } = judge(history, candidate, settings);
+  const { verdict, kernels, findings, graded, uncounted, sides } = judge(history, candidate, settings);
   const blockers = graded.filter(({ mayBlock }) => mayBlock);
   const hasMoved =
     kernels.some(
-      ({ own, status, counted }) => own.isHot && (counted.hasMoved || !['unchanged', 'unjudged'].includes(status)),
+      ({ own, status }) =>
+        own.isHot && (!['unchanged', 'unjudged'].includes(status) || (sides && hasOtherCounts(sides, own.pair))),
     ) || findings.some(({ kind, level }) => level === 'fail' || (kind === 'new' && level === 'warn'));
   return {
     verdict,

@@ -90,9 +90,9 @@ export type Figures = Record<MetricName, number>;
 export const MEMORY_LEVELS = { hbm: 'HBM', l2: 'L2', l1: 'vL1D', lds: 'LDS' } as const;
 export type MemoryLevel = keyof typeof MEMORY_LEVELS;
 
-export function isMetric(name: string): name is MetricName {
-  return Object.hasOwn(METRICS, name);
-}
+const METRIC_NAMES = new Set(Object.keys(METRICS));
+
+export const isMetric = (name: string): name is MetricName => METRIC_NAMES.has(name);
 
 const OTHER_QUANTITIES: Record<string, MetricInfo> = {
   ...Object.fromEntries(Object.entries(MIX).map(([kind, label]) => [kind, cost(label, 'count', 'exact')])),

@@ -1,5 +1,5 @@
 // Counter values per call, from the passes of a profile.
-import { compareText } from '../collections.ts';
+import { compareText, remembered } from '../collections.ts';
 import { sumAt } from '../profile/kernels.ts';
 import type { Profile } from '../profile/profile.ts';
 
@@ -89,10 +89,11 @@ export class CounterTable {
   }
 }
 
+const withoutSum = remembered((name: string) => name.replace(/_sum$/, ''));
+
 /** rocprofv3 sums a counter over its instances whether or not it was asked for with `_sum`. */
 export function readerOf(values: Map<string, number>): Read {
-  return (name) =>
-    values.get(name) ?? (name.endsWith('_sum') ? values.get(name.slice(0, -4)) : undefined) ?? Number.NaN;
+  return (name) => values.get(name) ?? values.get(withoutSum(name)) ?? Number.NaN;
 }
 
 export const orElse = (value: number, fallback: number) => (Number.isNaN(value) ? fallback : value);

@@ -25,10 +25,13 @@ export function kernelsOf({ launches }: Profile): Kernel[] {
   launches.forEach(({ kernel: name, grid, workgroup, firstNs }, at) => {
     const shape = kernel?.shapes.at(-1);
     if (!shape || kernel?.name !== name) {
-      kernel = { name, firstNs, launches: [at], shapes: [{ grid, workgroup, firstNs, launches: [at] }] };
+      // Most kernels have one launch, and so need one list.
+      const own = [at];
+      kernel = { name, firstNs, launches: own, shapes: [{ grid, workgroup, firstNs, launches: own }] };
       kernels.push(kernel);
       return;
     }
+    if (kernel.launches === shape.launches) kernel.launches = [...shape.launches];
     const isSameShape = shape.grid === grid && shape.workgroup === workgroup;
     if (!isSameShape) kernel.shapes.push({ grid, workgroup, firstNs, launches: [at] });
     for (const group of isSameShape ? [kernel, shape] : [kernel]) {

@@ -69,8 +69,8 @@ test('a baseline that lacks its last rank passes nothing, and says so', async ()
   expect(JSON.parse(stdout)).toMatchObject({
     verdict: 'inconclusive',
     warnings: [
-      expect.stringMatching(/^In the baseline: .*no output of rank 2,/),
       expect.stringContaining('only 2 of 3 ranks'),
+      expect.stringMatching(/^In the baseline: .*no output of rank 2,/),
     ],
   });
 });

@@ -73,33 +73,41 @@ export function loopsIn(view: ProfileView, run: Run, tracks: Tracks): Phase[] {
 /** For each rank, what it ran besides these loops. */
 export function restOf(view: ProfileView, run: Run, tracks: Tracks, loops: Loop[]): Phase[] {
   const trackAt = tracks.in(view);
-  const ranks = new Map<number, Stretch[]>();
-  // A kernel's launches lie together. Until the end, `ns` is the total.
-  const stretchAt = run.calls.map((calls, at) => {
-    if (calls === 0) return undefined;
-    const [launch, track] = [view.launch(at), trackAt[at] as Track];
-    const ofRank = ranks.get(launch.rank) ?? [];
-    if (ofRank.length === 0) ranks.set(launch.rank, ofRank);
-    if (ofRank[ofRank.length - 1]?.track !== track)
-      ofRank.push({ track, calls: 0, ns: 0, launch, trend: undefined, isIrregular: false });
-    const stretch = ofRank[ofRank.length - 1] as Stretch;
-    stretch.calls += calls;
-    stretch.ns += calls * steadyNs(run, [at]) || 0;
-    return stretch;
+  const { length } = run.calls;
+  // A kernel's launches lie together, and on each rank the first that ran holds the sums of them all.
+  const [holders, calls, totalNs] = [
+    new Int32Array(length).fill(-1),
+    new Float64Array(length),
+    new Float64Array(length),
+  ];
+  const add = (at: number, count: number, ns: number) => {
+    const holder = holders[at] as number;
+    if (holder < 0) return;
+    calls[holder] = (calls[holder] as number) + count;
+    totalNs[holder] = (totalNs[holder] as number) + (count * ns || 0);
+  };
+  const latest = new Map<number, number>();
+  run.calls.forEach((count, at) => {
+    if (count === 0) return;
+    const { rank } = view.launch(at);
+    const previous = latest.get(rank) ?? at;
+    holders[at] = trackAt[previous] === trackAt[at] ? previous : at;
+    latest.set(rank, holders[at]);
+    add(at, count, steadyNs(run, [at]));
   });
-  for (const { launch, calls, ns } of loops.map(({ stretches }) => stretches)) {
-    launch.forEach((place, at) => {
-      const stretch = stretchAt[place];
-      if (!stretch) return;
-      stretch.calls -= calls[at] ?? 0;
-      stretch.ns -= (calls[at] ?? 0) * (ns[at] ?? 0);
-    });
+  for (const { stretches } of loops) {
+    for (const [at, place] of stretches.launch.entries())
+      add(place, -(stretches.calls[at] ?? 0), stretches.ns[at] ?? 0);
   }
-  return [...ranks].map(([rank, all]) => {
-    const stretches = all.filter(({ calls }) => calls > 0);
-    for (const stretch of stretches) stretch.ns = Math.max(0, stretch.ns) / stretch.calls;
-    return new Phase(rank, stretches, tracks.callsIn(view, run));
+
+  const ranks = new Map([...latest.keys()].map((rank): [number, Stretch[]] => [rank, []]));
+  calls.forEach((count, at) => {
+    if (count <= 0) return;
+    const [track, launch] = [trackAt[at] as Track, view.launch(at)];
+    const ns = Math.max(0, totalNs[at] as number) / count;
+    ranks.get(launch.rank)?.push({ track, calls: count, ns, launch, trend: undefined, isIrregular: false });
   });
+  return [...ranks].map(([rank, stretches]) => new Phase(rank, stretches, tracks.callsIn(view, run)));
 }
 
 export function heaviestIn({ stretches }: Phase): Track | undefined {

@@ -3,13 +3,11 @@ import { describeQuantity } from '../../metrics/catalog.ts';
 import { baseName } from '../../profile/names.ts';
 import type { Finding, Level } from '../comparison.ts';
 import type { Sides } from '../match/sides.ts';
-import { type Work, workOf } from '../work/compare.ts';
+import { workOf } from '../work/compare.ts';
 import { changeBetween, type Outcome } from './answer.ts';
 import type { OwnTime } from './own-time.ts';
 
 export interface Counted extends Outcome {
-  /** Its counters differ enough that the baseline's cannot stand in for missing ones. */
-  hasMoved: boolean;
   wasCompared: boolean;
 }
 
@@ -28,14 +26,6 @@ export function namingUncounted(kernels: string[]): string {
   return `Counters are missing for ${firstNames(names)}. A rule with level: ignore leaves a kernel out.`;
 }
 
-function hasMoved({ before, after, worse }: Work, threshold: number): boolean {
-  const differs = (name: string) => Math.abs(after.get(name) - before.get(name)) > threshold * before.get(name);
-  return (
-    worse.length > 0 ||
-    [...after.call.counters.keys()].some((name) => differs(name) && describeQuantity(name).noise === 'exact')
-  );
-}
-
 export function askCounters(sides: Sides, { pair, isHot, isJudged }: OwnTime, hasTimeMoved: boolean): Counted {
   const { rules, settings } = sides;
   const work = workOf(sides, pair, pair.slices);
@@ -51,7 +41,7 @@ export function askCounters(sides: Sides, { pair, isHot, isJudged }: OwnTime, ha
   });
 
   const wasCompared = work.after.call.counters.size > 0;
-  const counted: Counted = { findings, hasMoved: hasMoved(work, settings.threshold), wasCompared };
+  const counted: Counted = { findings, wasCompared };
   const report = (list: 'warnings' | 'unchecked' | 'failures', text: string) => {
     counted[list] = [...(counted[list] ?? []), text];
   };

@@ -119,8 +119,21 @@ function compareWork(sides: Sides, pair: KernelPair, slices: Slice[]): Work {
     work.worse.length === 0
       ? pickedCounters(after.call.counters, settings.counters, pair.after.view.profile.measuredAt !== undefined)
       : [];
-  for (const metric of new Set([...picked, ...thresholds.keys()])) if (!Object.hasOwn(WATCHED, metric)) check(metric);
+  const differing = picked.filter((name) => before.call.counters.get(name) !== after.call.counters.get(name));
+  for (const metric of new Set([...differing, ...thresholds.keys()]))
+    if (!Object.hasOwn(WATCHED, metric)) check(metric);
   return work;
+}
+
+/** Whether its counters differ enough that the baseline's cannot stand in for missing ones. */
+export function hasOtherCounts(sides: Sides, pair: KernelPair): boolean {
+  const { before, after, worse } = workOf(sides, pair, pair.slices);
+  const { threshold } = sides.settings;
+  const differs = (name: string) => Math.abs(after.get(name) - before.get(name)) > threshold * before.get(name);
+  return (
+    worse.length > 0 ||
+    [...after.call.counters.keys()].some((name) => differs(name) && describeQuantity(name).noise === 'exact')
+  );
 }
 
 /** Exact counts carry no noise, so a worse one settles a doubt about time. */

@@ -1,4 +1,5 @@
 // Which counters and metrics are compared without a rule.
+import { remembered } from '../../collections.ts';
 import { describeQuantity } from '../../metrics/catalog.ts';
 
 export interface Watch {
@@ -42,13 +43,15 @@ export const WATCHED: Record<string, Watch> = {
 const MOST_PICKED_COUNTERS = 100;
 const BUILT_IN_SET = /\b(auto|full|roofline)(?![\w./])/;
 
+const isUnwatched = (name: string) => !Object.hasOwn(WATCHED, name);
+const mayBePicked = remembered((name: string) => /^(?!GRBM_)[A-Z]/.test(name) && isUnwatched(name));
+const namedIn = remembered((setting: string) => setting.split(/[\s,]+/).filter(isUnwatched));
+
 /** The counters that were collected on purpose, and are not watched anyway. The gate's own sets serve its metrics. */
 export function pickedCounters(collected: Map<string, number>, setting = 'auto', isOwnMeasurement = false): string[] {
-  const isCounter = (name: string) => /^[A-Z]/.test(name) && !name.startsWith('GRBM_');
   const areAllPicked = collected.size <= MOST_PICKED_COUNTERS && !(isOwnMeasurement && BUILT_IN_SET.test(setting));
-  const named = setting.split(/[\s,]+/).filter((name) => collected.has(name));
-  const picked = areAllPicked ? [...collected.keys()].filter(isCounter) : [];
-  return [...new Set([...named, ...picked])].filter((name) => !Object.hasOwn(WATCHED, name));
+  const named = namedIn(setting).filter((name) => collected.has(name));
+  return areAllPicked ? [...named, ...[...collected.keys()].filter(mayBePicked)] : named;
 }
 
 export const watchOf = (name: string): Watch =>
