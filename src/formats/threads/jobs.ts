@@ -15,6 +15,17 @@ export type JobName = keyof typeof JOBS;
 export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
 export type OutputOf<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 
+/** The large arrays of an output, which move to the other thread and are not copied. */
+const ARRAYS: { [Name in JobName]: (output: OutputOf<Name>) => Float64Array[] } = {
+  source: () => [],
+  tableSlice: ({ tape }) => tape.pages,
+  listSlice: (decoded) => decoded?.tape.pages ?? [],
+  columns: ({ numbers }) => numbers,
+};
+
+export const buffersOf = (name: JobName, output: unknown) =>
+  ARRAYS[name](output as never).map(({ buffer }) => buffer as ArrayBuffer);
+
 export interface Request {
   name: JobName;
   input: unknown;
