@@ -7,7 +7,7 @@ import type { Profile } from '../profile/profile.ts';
 import { withCodeEvidence } from './code/evidence.ts';
 import type { Comparison } from './comparison.ts';
 import { judge } from './judge.ts';
-import { judgedKernels, summarizer, unjudgedKernels } from './listed.ts';
+import { inOrder, judgedKernels, summarizer, unjudgedKernels } from './listed.ts';
 import { mainLoops, totalTime, typicalDetectable } from './overall.ts';
 import { compareBuilds } from './questions/code.ts';
 import { namingUncounted } from './questions/counters.ts';
@@ -31,6 +31,14 @@ export function compare(history: Profile[], profile: Profile, settings: JudgeSet
   const baseline = baselineView && summarizer(baselineView);
   const candidate = summarizer(judgement.candidate);
 
+  const listed = inOrder(
+    sides && baseline
+      ? judgedKernels(sides, judgement.kernels, baseline, candidate)
+      : unjudgedKernels(baseline, candidate, settings.aliases),
+    findings,
+    [profile, baselineView?.profile].some((each) => each?.passes.length),
+  );
+  notes.push(...listed.notes);
   const comparison: Comparison = {
     verdict,
     findings,
@@ -43,10 +51,7 @@ export function compare(history: Profile[], profile: Profile, settings: JudgeSet
     suite: isSuite || undefined,
     baseline: baseline && { ...baseline.overview, profiles: sides?.history.length ?? 0 },
     candidate: candidate.overview,
-    kernels:
-      sides && baseline
-        ? judgedKernels(sides, judgement.kernels, baseline, candidate)
-        : unjudgedKernels(baseline, candidate, settings.aliases),
+    kernels: listed.kernels,
   };
   return sides ? withCodeEvidence(comparison, sides) : comparison;
 }

@@ -1,11 +1,15 @@
 // A comment keeps its results, so that a label costs no build and no GPU time.
 import * as v from 'valibot';
+import { sumBy } from '../../collections.ts';
 import { type Result, resultSchema } from '../../compare/result.ts';
 import { ownComments } from '../../github/comments.ts';
 import { isAcceptLabel } from '../../github/pulls.ts';
 import { type Measured, measuredSchema } from '../measured.ts';
 import type { Step } from '../step.ts';
 import { accept } from './acceptance.ts';
+
+/** No comment has room for more, however well they compress. */
+const MOST_SAVED_KERNELS = 5000;
 
 const savedSchema = v.object({ measured: v.array(measuredSchema), errors: v.array(resultSchema) });
 
@@ -19,7 +23,8 @@ function withoutQuietKernels(measured: Measured): Measured {
 
 /** The whole, then what the findings need. */
 export function formsToSave(measured: Measured[], errors: Result[]): unknown[] {
-  return [measured, measured.map(withoutQuietKernels)].map((each) => ({ measured: each, errors }));
+  const mayFit = sumBy(measured, ({ result }) => result.comparison?.kernels.length ?? 0) <= MOST_SAVED_KERNELS;
+  return [...(mayFit ? [measured] : []), measured.map(withoutQuietKernels)].map((each) => ({ measured: each, errors }));
 }
 
 /** What this commit's comments have saved: those with this key, or all. */
