@@ -10,7 +10,15 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs, promisify } from 'node:util';
 import { median } from 'simple-statistics';
-import { repositoryIn, TRACE_WRITERS, WRITERS, writeHistory, writeLongNames, writeRanks } from './inputs.mjs';
+import {
+  OTHER_WRITERS,
+  repositoryIn,
+  TRACE_WRITERS,
+  WRITERS,
+  writeHistory,
+  writeLongNames,
+  writeRanks,
+} from './inputs.mjs';
 
 const text = { type: 'string' };
 const { values: options } = parseArgs({
@@ -105,7 +113,7 @@ async function timeJudging(folder, { candidate, history }) {
 
 /** Writes an input, times what `measure` does with it, and removes it. */
 async function withInput(label, write, measure = (folder) => timeReading(folder)) {
-  if (!new RegExp(options.only ?? '').test(label) || (!hasSqlite && /rocpd|rpd/.test(label))) return;
+  if (!new RegExp(options.only ?? '').test(label) || (!hasSqlite && /rocpd|rpd|\.db/.test(label))) return;
   const folder = join(work, 'input');
   mkdirSync(folder);
   const written = write(folder);
@@ -117,7 +125,7 @@ async function withInput(label, write, measure = (folder) => timeReading(folder)
 async function timeMadeUpInputs() {
   for (const [format, write] of Object.entries(WRITERS)) {
     for (const count of [200, 20_000, 200_000]) {
-      const measure = (folder) => timeReading(folder, { withDispatches: format === 'csv' && count <= 20_000 });
+      const measure = (folder) => timeReading(folder, { withDispatches: format === 'csv' });
       await withInput(
         `${format}, a trace and 4 passes of ${count} dispatches`,
         (folder) => write(folder, count),
@@ -136,6 +144,14 @@ async function timeMadeUpInputs() {
       execFileSync('gzip', ['-r', '-1', folder]);
     };
     await withInput(`${format}, gzipped, one trace of 2000000 dispatches`, writeGzipped, measure);
+  }
+  for (const [format, write] of Object.entries(OTHER_WRITERS)) {
+    for (const count of [20_000, 200_000])
+      await withInput(
+        `${format}, ${count} dispatches`,
+        (folder) => write(folder, count),
+        (folder) => timeReading(folder, { onOneCore: true }),
+      );
   }
   await withInput('1000 ranks of 500 dispatches', (folder) => writeRanks(folder, 1000, 500));
   await withInput('4000 names of 20000 characters', (folder) => writeLongNames(folder, 4000, 20_000));

@@ -158,3 +158,46 @@ export function repositoryIn(folder) {
   git('commit', '-q', '--allow-empty', '-m', 'First');
   return git;
 }
+
+function* repeated(header, count, rowOf) {
+  yield header;
+  for (const dispatch of tools.timed(dispatches(count, KERNELS))) yield rowOf(dispatch);
+}
+
+/** Each writes `count` dispatches as another tool does. */
+export const OTHER_WRITERS = {
+  'rocprof-compute with 600 counters'(folder, count) {
+    const counters = Array.from({ length: 600 }, (_, at) => `SQ_COUNTER_${at}`);
+    const header = `Dispatch_ID,Kernel_Name,GPU_ID,Grid_Size,Workgroup_Size,${counters},Start_Timestamp,End_Timestamp\n`;
+    const rowOf = ({ id, name, grid, start, end }) =>
+      `${id},"${name}",2,${grid},256,${counters.map((_, at) => `${(id * 7919 + at) % 90_000}.0`)},${start},${end}\n`;
+    tools.writePieces(join(folder, 'pmc_perf.csv'), repeated(header, count, rowOf));
+  },
+  'roctracer text'(folder, count) {
+    const rowOf = ({ id, name, start, end }) =>
+      `${start - 500n}:${start - 400n} 7:7 hipLaunchKernel(numBlocks={4, 1, 1}, dimBlocks={256, 1, 1}) kernel=${name} :${id}\n` +
+      `${start}:${end} 2:0 KernelExecution:${id}:7\n`;
+    tools.writePieces(join(folder, 'trace.txt'), repeated('', count, rowOf));
+  },
+  'results.db of rocprof'(folder, count) {
+    const database = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(join(folder, 'results.db'));
+    database.exec(
+      'BEGIN; CREATE TABLE KERN ("Index", KernelName, "gpu-id", "queue-id", pid, grd, wgr, BeginNs, EndNs)',
+    );
+    const insert = database.prepare('INSERT INTO KERN VALUES (?, ?, 2, 0, 7, ?, 256, ?, ?)');
+    for (const { id, name, grid, start, end } of tools.timed(dispatches(count, KERNELS)))
+      insert.run(id, name, grid, start, end);
+    database.exec('COMMIT');
+    database.close();
+  },
+  'ten PC samples each'(folder, count) {
+    TRACE_WRITERS.csv(folder, count);
+    const header = 'Sample_Timestamp,Dispatch_Id,Instruction,Instruction_Comment\n';
+    const rowOf = ({ id, start }) =>
+      Array.from(
+        { length: 10 },
+        (_, at) => `${start},${id},"v_add_f32 v${(id + at) % 97}, v0, v1","a.hip:${at}"\n`,
+      ).join('');
+    tools.writePieces(join(folder, '7_pc_sampling_host_trap.csv'), repeated(header, count, rowOf));
+  },
+};

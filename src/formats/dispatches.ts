@@ -4,7 +4,7 @@ import { UserError } from '../errors.ts';
 import { recogniseDevice } from '../hardware/devices.ts';
 import { type Counters, CYCLE_PASS_NS } from '../metrics/counters.ts';
 import { deriveMetrics, hardwareOf, knownMetrics } from '../metrics/derive.ts';
-import type { DispatchSummary } from '../metrics/summary.ts';
+import type { Dispatches, DispatchSummary } from '../metrics/summary.ts';
 import { firstKnown } from '../profile/merge.ts';
 import { inRegion } from '../profile/pattern.ts';
 import type { Launch, Pass, Profile } from '../profile/profile.ts';
@@ -53,18 +53,20 @@ function matchPasses(timed: Row[], passes: Execution[]): Map<Row, Row[]> {
   return matches;
 }
 
-function summarizeRun(
+function* summarizeRun(
   { timing, passes }: RunExecutions,
   run: number,
   given: Pick<Profile, 'ceilings'>,
-): DispatchSummary[] {
+  region: string | undefined,
+): Generator<DispatchSummary> {
   const profiles = [timing, ...passes].flatMap(({ parts }) => parts.map(({ profile }) => profile));
   const hardware = hardwareOf({
     environment: firstKnown(profiles.map(({ environment }) => environment)),
     ceilings: [given, ...profiles].find(({ ceilings }) => ceilings)?.ceilings,
   });
   const machine = { environment: hardware.environment, device: recogniseDevice(hardware.environment) };
-  return [...matchPasses(rowsOf(timing), passes)].map(([{ launch, rank, id, profile, at }, counted]) => {
+  for (const [{ launch, rank, id, profile, at }, counted] of matchPasses(rowsOf(timing), passes)) {
+    if (region !== undefined && !inRegion(region, launch.range)) continue;
     const counters = new Map<string, number>();
     const shown: Counters = {};
     let cyclePassNs = Number.NaN;
@@ -82,7 +84,7 @@ function summarizeRun(
     const durationNs = profile.runs[0]?.totalNs[at] ?? 0;
     const resources = firstKnown([launch, ...counted.map((row) => row.launch)]);
     const derived = deriveMetrics({ counters, durationNs, workgroup, resources }, hardware);
-    return {
+    yield {
       machine,
       run,
       rank,
@@ -97,10 +99,10 @@ function summarizeRun(
       metrics: knownMetrics(derived, 1),
       limiter: derived.limiter,
     };
-  });
+  }
 }
 
-export async function readDispatches(paths: string[], options: ReadOptions): Promise<DispatchSummary[]> {
+export async function readDispatches(paths: string[], options: ReadOptions): Promise<Dispatches> {
   for (const path of paths) {
     if (await isStoredProfile(path)) {
       throw new UserError(
@@ -109,11 +111,15 @@ export async function readDispatches(paths: string[], options: ReadOptions): Pro
     }
   }
   const ceilings = await readCeilingsSetting(options);
-  const { region } = options;
-  return (await readRawRuns(paths, { warmup: 0, perDispatch: true }))
-    .flatMap(({ path, executions }, at) => {
-      if (!executions) throw noKernels(path, 'It holds host calls alone.');
-      return summarizeRun(executions, at + 1, { ceilings });
-    })
-    .filter(({ range }) => region === undefined || inRegion(region, range));
+  const runs = (await readRawRuns(paths, { warmup: 0, perDispatch: true })).map(({ path, executions }) => {
+    if (!executions) throw noKernels(path, 'It holds host calls alone.');
+    return executions;
+  });
+  function* rows() {
+    for (const [at, run] of runs.entries()) yield* summarizeRun(run, at + 1, { ceilings }, options.region);
+  }
+  const counted = runs.flatMap(({ passes }) =>
+    passes.flatMap(({ parts }) => parts.flatMap(({ profile }) => profile.passes)),
+  );
+  return { counted, rows: rows() };
 }

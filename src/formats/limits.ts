@@ -9,6 +9,7 @@ export const LIMITS = {
   lineLength: { most: 16 * MIB, text: '16 MiB for one line' },
   files: { most: 100_000, text: '100,000 files under one path' },
   kernels: { most: 200_000, text: '200,000 distinct kernels' },
+  rows: { most: 2_000_000, text: '2,000,000 dispatches for --dispatches, those of counter passes included' },
   counters: { most: 20_000, text: '20,000 distinct counters' },
 };
 

@@ -4,6 +4,7 @@ import { notProfilerOutput } from './discover/foreign.ts';
 import type { Kind } from './discover/kinds.ts';
 import type { Source } from './discover/sources.ts';
 
+import { checkLimit } from './limits.ts';
 import { readLargeTable } from './parse/csv/slices.ts';
 
 import type { Sink } from './records.ts';
@@ -90,7 +91,11 @@ export async function readSources(
     ahead: jobs.length,
   };
   const readings: Reading[] = [];
-  let next = 0;
-  for await (const reading of inThreads('source', jobs, sharing)) readings[jobs[next++]?.at ?? 0] = reading;
+  let [next, rows] = [0, 0];
+  for await (const reading of inThreads('source', jobs, sharing)) {
+    readings[jobs[next++]?.at ?? 0] = reading;
+    rows += sumBy(reading.parts, ({ dispatchIds }) => dispatchIds.length);
+    if (perDispatch) checkLimit('rows', rows, reading.path);
+  }
   return readings;
 }

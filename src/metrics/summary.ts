@@ -77,3 +77,10 @@ export interface DispatchSummary extends Pick<KernelSummary, 'name' | 'counters'
   range?: string;
   durationNs?: number;
 }
+
+export interface Dispatches {
+  /** The names of all their counters are the keys of these. */
+  counted: { counters: object }[];
+  /** Each is worked out when its turn comes. */
+  rows: Iterable<DispatchSummary>;
+}

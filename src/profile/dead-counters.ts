@@ -32,6 +32,24 @@ function witnessesOf({ calls, counters }: Pass, launches: Launch[]): (string | u
   return witnesses;
 }
 
+/** Release 1 stored such sums, where a counter had wrapped around. */
+export function withoutNegativeCounts(profile: Profile): Profile {
+  const negative = new Set<string>();
+  const passes = profile.passes.map((pass) => {
+    const counters = Object.entries(pass.counters).map(([name, counter]) => {
+      const { sums, dispatches = pass.calls } = counter;
+      if (sums.every((sum) => sum >= 0)) return [name, counter];
+      negative.add(name);
+      const believed = (values: number[]) => values.map((value, at) => ((sums[at] ?? 0) < 0 ? 0 : value));
+      return [name, { sums: believed(sums), dispatches: believed(dispatches) }];
+    });
+    return { ...pass, counters: Object.fromEntries(counters) };
+  });
+  if (negative.size === 0) return profile;
+  const warning = `Negative sums of ${[...negative].sort().slice(0, MOST_NAMED).join(', ')} were left out.`;
+  return { ...profile, passes, warnings: [...profile.warnings, warning] };
+}
+
 /** Where one counter is dead, no zero beside it is believed. Their columns stay, and cover no dispatch there. */
 export function withoutDeadCounters(profile: Profile): Profile {
   const dead = new Set<string>();

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { entry } from '../collections.ts';
 import { messageOf, UserError } from '../errors.ts';
 import { column } from './columns.ts';
-import { withoutDeadCounters } from './dead-counters.ts';
+import { withoutDeadCounters, withoutNegativeCounts } from './dead-counters.ts';
 import { shortened } from './long-names.ts';
 import { isWholeLoop } from './loops.ts';
 import { type Launch, type Profile, profileFields, RESOURCES } from './profile.ts';
@@ -111,7 +111,7 @@ export function parseProfile(text: string, source: string): Profile {
     };
   });
   const read = { ...fields, launches };
-  const profile = json.version === 1 ? withoutDeadCounters(read) : read;
+  const profile = json.version === 1 ? withoutDeadCounters(withoutNegativeCounts(read)) : read;
   // Everything downstream relies on the order, which another program's file may lack.
   const isSorted = launches.every((launch, at) => at === 0 || inStoredOrder(launches[at - 1] as Launch, launch) < 0);
   return isSorted ? profile : { ...profile, ...regroup([profile], (launch) => launch) };

@@ -1,11 +1,10 @@
 import { UserError } from '../errors.ts';
-import type { KernelSummary } from '../metrics/summary.ts';
 
 /** Twice what rocprof-compute collects with every channel. Each counter is a column for every kernel. */
 const MOST_COUNTERS = 4000;
 
 /** The counters that any of these has, in order. */
-export function counterColumns(measured: (Pick<KernelSummary, 'counters'> | undefined)[]): string[] {
+export function counterColumns(measured: ({ counters: object } | undefined)[]): string[] {
   const names = new Set<string>();
   for (const each of measured) for (const name in each?.counters) names.add(name);
   if (names.size > MOST_COUNTERS) {

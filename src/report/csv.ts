@@ -5,7 +5,7 @@ import type { Finding, KernelComparison } from '../compare/comparison.ts';
 import { outcomeOf, type Result } from '../compare/result.ts';
 import { UserError } from '../errors.ts';
 import { METRICS } from '../metrics/catalog.ts';
-import type { DispatchSummary, KernelSummary, Summary } from '../metrics/summary.ts';
+import type { Dispatches, DispatchSummary, KernelSummary, Summary } from '../metrics/summary.ts';
 import { counterColumns } from './counter-columns.ts';
 import { oneLine } from './escape.ts';
 import { shortNames } from './names/distinct.ts';
@@ -32,15 +32,15 @@ const textCells = (texts: Row['texts']) =>
 const LONGEST_CSV = 500e6;
 
 /** Figures need no quoting, and there can be millions of them, so only the text goes through the library. */
-function csv<Item>(header: string[], items: Item[], rowOf: (item: Item, place: number) => Row): string {
+function csv<Item>(header: string[], items: Iterable<Item>, rowOf: (item: Item, place: number) => Row): string {
   let length = 0;
-  const lines = items.map((item, place) => {
+  const lines = Array.from(items, (item, place) => {
     const { texts, figures } = rowOf(item, place);
     const line = `${textCells(texts)},${figures.join(',')}\n`;
     length += line.length;
     if (length > LONGEST_CSV) {
       throw new UserError(
-        `The CSV passed its limit of 500 MB at row ${place + 1} of ${items.length}. Export one run at a time, or one range with --region.`,
+        `The CSV passed its limit of 500 MB at row ${place + 1}. Export one run at a time, or one range with --region.`,
       );
     }
     return line;
@@ -49,7 +49,7 @@ function csv<Item>(header: string[], items: Item[], rowOf: (item: Item, place: n
 }
 
 /** Every metric of the catalogue, so that scripts can rely on them, then the counters that any row has. */
-function figureColumns(measured: (Measured | undefined)[]) {
+function figureColumns(measured: ({ counters: object } | undefined)[]) {
   const metrics = Object.keys(METRICS);
   const counters = counterColumns(measured);
   const pick = (names: string[], figures: Figures = {}) => names.map((name) => figures[name]);
@@ -89,11 +89,11 @@ export function summaryCsv(summary: Summary): string {
   }));
 }
 
-export function dispatchesCsv(dispatches: DispatchSummary[]): string {
-  const columns = figureColumns(dispatches);
+export function dispatchesCsv({ counted, rows }: Dispatches): string {
+  const columns = figureColumns(counted);
   const own = ['run', 'rank', 'dispatchId', 'grid', 'workgroup', 'durationNs'] as const;
   const devices = new Map<DispatchSummary['machine'], string>();
-  return csv(['name', 'device', 'range', 'limiter', ...own, ...columns.names], dispatches, (dispatch) => {
+  return csv(['name', 'device', 'range', 'limiter', ...own, ...columns.names], rows, (dispatch) => {
     const { name, machine, range, limiter } = dispatch;
     return {
       texts: [name, entry(devices, machine, () => deviceLabel(machine)), range, limiter],

@@ -253,7 +253,7 @@ test('each dispatch is exported with the counters of every pass', async () => {
     'pmc_1/7_counter_collection.csv': WAVES,
     'pmc_2/8_counter_collection.csv': HITS,
   });
-  const dispatches = await readDispatches([folder], READ);
+  const dispatches = [...(await readDispatches([folder], READ)).rows];
   expect(dispatches).toHaveLength(300);
   expect(dispatches[3]).toMatchObject({
     dispatchId: 4,

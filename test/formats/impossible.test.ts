@@ -232,6 +232,16 @@ describe('a counter that stays at 0 on a kernel that ran', () => {
   });
 });
 
+test('a negative sum is left out of a profile that release 1 stored', () => {
+  const stored = JSON.parse(serializeProfile(runOf(counting({ SQ_WAVES: 16, SQ_INSTS_VALU: 5 }))));
+  stored.passes[0].counters.SQ_INSTS_VALU.sums = [-500, -1000];
+  const { kernels, warnings } = summarize(parseProfile(JSON.stringify({ ...stored, version: 1 }), 'p'));
+  expect([kernels[0].counters, warnings]).toEqual([
+    { SQ_WAVES: 1600 },
+    ['Negative sums of SQ_INSTS_VALU were left out.'],
+  ]);
+});
+
 test.each([
   [1000, undefined],
   [50_000, /gemm.*10\.2 TB\/s is above the roof of 4\.22 TB\/s\. A cache/],

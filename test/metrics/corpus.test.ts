@@ -109,7 +109,7 @@ describe.skipIf(!hasCorpus)('metrics', () => {
         if (device?.ceilingsSource === 'table') expectNear(metrics.percentOfRoof, all.linear.percentOfRoof);
       }
       if (!compute) return;
-      const dispatches = await readDispatches([corpus(name)], READ);
+      const dispatches = [...(await readDispatches([corpus(name)], READ)).rows];
       for (const [id, figures] of Object.entries<Record<string, number>>(compute.byDispatchId)) {
         const each = dispatches.find(({ dispatchId }) => dispatchId === Number(id));
         expectComputeFigures(each?.metrics ?? {}, each?.durationNs ?? 0, figures);

@@ -52,10 +52,11 @@ test('dispatches have a row each', () => {
     range: 'step',
     machine: overview(),
   };
-  const csv = dispatchesCsv([
+  const all = [
     { ...dispatch, dispatchId: 4, durationNs: 500 },
     { ...dispatch, dispatchId: 5 },
-  ]);
+  ];
+  const csv = dispatchesCsv({ counted: all, rows: all });
   expect(records(csv)).toMatchObject([
     { name: 'gemm', device: 'MI300X', range: 'step', dispatchId: '4', durationNs: '500', percentOfRoof: '2500' },
     { dispatchId: '5', durationNs: '' },
@@ -80,7 +81,9 @@ test.each(['csv', 'html'] as const)('%s refuses a table of absurdly many counter
 
 test('docs/reports.md names every column but the metrics', () => {
   const manual = readFileSync(join(ROOT, 'docs/reports.md'), 'utf8');
-  const columns = [summaryCsv(summary([])), resultsCsv([]), dispatchesCsv([])].flatMap((csv) => csv.trim().split(','));
+  const columns = [summaryCsv(summary([])), resultsCsv([]), dispatchesCsv({ counted: [], rows: [] })].flatMap((csv) =>
+    csv.trim().split(','),
+  );
   const own = columns.filter((column) => !isMetric(column) && !column.startsWith('before.'));
   expect(own.filter((column) => !manual.includes(`\`${column}\``))).toEqual([]);
 });

@@ -90,6 +90,7 @@ export class CellTable {
       const { grid, workgroup, id: dispatchId } = record;
       const launch = { kernel: kernel.name, grid, workgroup, range, rank: 0, firstNs: Number.POSITIVE_INFINITY };
       const index = this.cells.length;
+      if (this.isPerDispatch) checkLimit('rows', index + 1, this.path);
       cell = {
         index,
         launch,

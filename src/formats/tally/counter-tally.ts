@@ -75,7 +75,11 @@ export class CounterTally {
 
   private counterAt(name: string, at: number): Counter {
     const recent = this.recent[at];
-    if (recent?.name === name) return recent.counter;
+    if (recent?.name === name) {
+      // The very same string is quicker to compare than an equal one.
+      recent.name = name;
+      return recent.counter;
+    }
     const counter = entry(this.byName, name, () => this.create(detach(name)));
     this.recent[at] = { name, counter };
     return counter;

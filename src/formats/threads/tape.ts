@@ -7,14 +7,18 @@ export interface Tape {
   /** No record spans two. */
   pages: Float64Array[];
   texts: string[];
+  /** The names of each set of counters. */
+  sets: string[][];
 }
 
 const [WHOLE, FRAGMENT, HOST_EVENT, DAMAGE] = [0, 1, 2, 3];
 const MOST_FIELDS = 24;
+/** A multiplexed pass goes round this many at most. */
+const RECENT_SETS = 16;
 const PAGE_LENGTH = 1 << 15;
 
 export class TapeWriter implements RecordSink {
-  private readonly tape: Tape = { pages: [], texts: [] };
+  private readonly tape: Tape = { pages: [], texts: [], sets: [] };
   private readonly places = new Map<string, number>();
   private page = new Float64Array();
   private length = 0;
@@ -56,7 +60,7 @@ export class TapeWriter implements RecordSink {
   }
 
   private begin(kind: number, counters = 0): void {
-    const room = MOST_FIELDS + 2 * counters;
+    const room = MOST_FIELDS + counters;
     if (this.length + room > this.page.length) this.turnPage(Math.max(room, PAGE_LENGTH));
     this.put(kind);
   }
@@ -91,11 +95,17 @@ export class TapeWriter implements RecordSink {
     this.put(record.sgprs);
     this.put(record.ldsBytes);
     this.put(record.scratchBytes);
-    this.put(count);
-    for (let at = 0; at < count; at++) {
-      this.putText(counters?.names[at] ?? '');
-      this.put(counters?.values[at]);
+    this.put(counters && this.placeOfSet(counters.names));
+    for (let at = 0; at < count; at++) this.put(counters?.values[at]);
+  }
+
+  private placeOfSet(names: string[]): number {
+    const { sets } = this.tape;
+    for (let place = sets.length - 1; place >= Math.max(0, sets.length - RECENT_SETS); place--) {
+      const set = sets[place] as string[];
+      if (set === names || (set.length === names.length && set.every((name, at) => name === names[at]))) return place;
     }
+    return sets.push(names) - 1;
   }
 }
 
@@ -104,7 +114,7 @@ class PageReader {
 
   constructor(
     private readonly numbers: Float64Array,
-    private readonly texts: string[],
+    private readonly tape: Tape,
     private readonly linesBefore: number,
   ) {}
 
@@ -113,7 +123,7 @@ class PageReader {
       const kind = this.number();
       if (kind === DAMAGE) sink.damaged(this.linesBefore + this.number(), this.text());
       else if (kind === HOST_EVENT) sink.hostEvent(this.hostEvent());
-      else if (kind === FRAGMENT) sink.fragment(this.dispatch(), this.counters() ?? { names: [], values: [] });
+      else if (kind === FRAGMENT) sink.fragment(this.dispatch(), this.counters() as CounterValues);
       else sink.dispatch(this.dispatch(), this.counters());
     }
   }
@@ -123,7 +133,7 @@ class PageReader {
   }
 
   private text(): string {
-    return this.texts[this.number()] as string;
+    return this.tape.texts[this.number()] as string;
   }
 
   private known(): number | undefined {
@@ -168,18 +178,14 @@ class PageReader {
   }
 
   private counters(): CounterValues | undefined {
-    const count = this.number();
-    if (count === 0) return undefined;
-    const counters: CounterValues = { names: [], values: [] };
-    while (counters.names.length < count) {
-      counters.names.push(this.text());
-      counters.values.push(this.number());
-    }
-    return counters;
+    const place = this.known();
+    const names = place === undefined ? undefined : this.tape.sets[place];
+    return names && { names, values: names.map(() => this.number()) };
   }
 }
 
 /** Uses the tape up. `linesBefore` is how many lines or items came before those on it. */
-export function playTape({ pages, texts }: Tape, sink: RecordSink, linesBefore = 0): void {
-  for (let page = pages.shift(); page; page = pages.shift()) new PageReader(page, texts, linesBefore).play(sink);
+export function playTape(tape: Tape, sink: RecordSink, linesBefore = 0): void {
+  const { pages } = tape;
+  for (let page = pages.shift(); page; page = pages.shift()) new PageReader(page, tape, linesBefore).play(sink);
 }

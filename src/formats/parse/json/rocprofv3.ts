@@ -97,12 +97,13 @@ class Naming implements RecordSink {
 
   fragment(record: Dispatch, counters: CounterValues): void {
     this.tables.hasCounters = true;
-    const { names, values } = counters;
-    for (let at = 0; at < names.length; at++) {
-      names[at] = this.tables.counters.get(names[at] as string) ?? '';
-      if (names[at] === '') values[at] = Number.NaN;
-    }
-    if (this.name(record)) this.sink.fragment(record, counters);
+    const { values } = counters;
+    const names = counters.names.map((id, at) => {
+      const name = this.tables.counters.get(id) ?? '';
+      if (name === '') values[at] = Number.NaN;
+      return name;
+    });
+    if (this.name(record)) this.sink.fragment(record, { names, values });
   }
 
   hostEvent(record: HostEvent): void {
