@@ -167,14 +167,16 @@ describe('loops that the two sides cut otherwise', () => {
   const times = (count: number, lap: Launched[]) => Array.from({ length: count }, () => lap).flat();
   const sized = (names: string[], grid: number) => names.map((name) => ({ name, grid, ns: grid * 100 }));
 
-  test('fewer rounds of two phases, too few to be one loop, are no slowdown', () => {
-    const learning = ['backward', 'reduce', 'scale', 'moment', 'decay', 'root', 'divide', 'update'];
+  test.each([
+    [8, 3],
+    [3, 8],
+  ])('%d rounds of two phases against %d, of which the fewer are no one loop, are no slowdown', (before, after) => {
     const round = [
-      ...times(24, [...sized(['forward', 'activate'], 1000), ...sized(['step', 'clamp'], 100)]),
-      ...times(8, sized(['forward', 'activate', ...learning, ...learning], 3000)),
+      ...times(8, sized(['forward', 'activate', 'step', 'clamp'], 1000)),
+      ...times(4, sized(['forward', 'activate', 'backward', 'update'], 3000)),
     ];
     const rounds = (count: number) => jobOf(3, () => times(count, round));
-    expect(verdictOn(rounds(5), rounds(3)).verdict).toBe('pass');
+    expect(verdictOn(rounds(before), rounds(after)).verdict).toBe('pass');
   });
 
   test('a winner that an autotuner lost is compared with the new one, whose shape the old side only tried', () => {

@@ -1,5 +1,5 @@
 // Cuts the calls of one variant of a kernel where its duration moves to a lasting new level, or it stays away.
-import { differences, groupBy, maxBy, sumBy } from '../../../collections.ts';
+import { differences, groupBy, sumBy } from '../../../collections.ts';
 import { FEWEST_LAPS } from '../../../profile/loops.ts';
 import { median, thirdLargest } from '../../../stats/order.ts';
 import { levelCuts } from './levels.ts';
@@ -15,9 +15,7 @@ export interface Burst {
 }
 
 const ABSENCE_IN_PERIODS = 4;
-const APART = 0.1;
-/** Of the heaviest kernel's time. */
-const LIGHT = 0.1;
+const LITTLE = 0.1;
 const STEPS = { fewest: 5, mostCalls: 200, leastTurns: 0.35 };
 
 const piecesOf = (calls: number[], cuts: number[]) => [0, ...cuts].map((from, at) => calls.slice(from, cuts[at]));
@@ -51,14 +49,14 @@ function isVarying(bursts: Burst[], { durationNs }: Trace): boolean {
   return differences(changes.map(Math.sign)).filter(Boolean).length > STEPS.leastTurns * (alike.length - 2);
 }
 
-/** Benchmarks that share kernels vary too, but between them lie others that have none of those. */
-function isSuite(bursts: Burst[], varying: Set<number>, { kernel }: Trace): boolean {
-  const seen = new Int32Array(kernel.length + 1);
+/** Benchmarks that share kernels vary too, but between them lie others in which those take little of the time. */
+function isSuite(bursts: Burst[], varying: Set<number>, { kernel, durationNs }: Trace): boolean {
+  const excess = new Float64Array(kernel.length + 1);
   kernel.forEach((each, at) => {
-    seen[at + 1] = (seen[at] ?? 0) + Number(varying.has(each));
+    excess[at + 1] = (excess[at] ?? 0) + (durationNs[at] ?? 0) * (Number(varying.has(each)) - LITTLE);
   });
-  const apart = bursts.filter(({ first, last }) => seen[first] === seen[last + 1]);
-  return sumBy(apart, ({ calls }) => calls) > APART * sumBy(bursts, ({ calls }) => calls);
+  const apart = bursts.filter(({ first, last }) => (excess[last + 1] ?? 0) < (excess[first] ?? 0));
+  return sumBy(apart, ({ calls }) => calls) > LITTLE * sumBy(bursts, ({ calls }) => calls);
 }
 
 /** Batches of varying length make each step of a model a burst of its kernels, all of which go on as one loop. */
@@ -78,11 +76,7 @@ export function allBursts(trace: Trace): Burst[] {
   const isInside = ({ first, last }: Burst) =>
     together.some((burst) => first >= burst.first - burst.period && last <= burst.last + burst.period);
 
-  const nsOf = (kernel = 0) => sumBy(callsOf.get(kernel) ?? [], (at) => trace.durationNs[at] ?? 0);
-  // Light kernels, such as a memset, are in every benchmark.
-  const leastNs = LIGHT * nsOf(maxBy(callsOf.keys(), nsOf));
-  const heavy = varying.map(([kernel]) => kernel).filter((kernel) => nsOf(kernel) >= leastNs);
-  if (isSuite(bursts.filter(isInside), new Set(heavy), trace)) return bursts;
+  if (isSuite(bursts.filter(isInside), new Set(varying.map(([kernel]) => kernel)), trace)) return bursts;
 
   return [...bursts.filter((burst) => !isInside(burst)), ...together];
 }
