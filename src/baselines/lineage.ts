@@ -1,5 +1,4 @@
 // Which of a store's records belong to a base commit's past.
-
 import { compareText } from '../collections.ts';
 import { UserError } from '../errors.ts';
 import { type Commit, DEPTHS, type Repository } from '../git/repository.ts';

@@ -1,5 +1,4 @@
 // A judgement with the figures of both sides beside it: everything that a report shows.
-
 import { UserError } from '../errors.ts';
 import { ProfileView } from '../metrics/profile-view.ts';
 import { isBuild } from '../profile/code.ts';

@@ -9,7 +9,6 @@ import { pointsOf } from './history.ts';
 import type { JudgedKernel } from './judge.ts';
 import { matchKernels } from './match/kernels.ts';
 import type { Sides } from './match/sides.ts';
-
 import { hasOtherCounts } from './work/compare.ts';
 
 /** With every counter of many more, a report would be too long for a browser to open, or for Node to hold. */

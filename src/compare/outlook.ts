@@ -3,7 +3,6 @@ import type { Profile } from '../profile/profile.ts';
 import type { Verdict } from './comparison.ts';
 import { judge } from './judge.ts';
 import type { JudgeSettings } from './settings.ts';
-
 import { hasOtherCounts } from './work/compare.ts';
 
 export interface Outlook {

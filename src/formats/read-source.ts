@@ -3,10 +3,8 @@ import { sumBy } from '../collections.ts';
 import { notProfilerOutput } from './discover/foreign.ts';
 import type { Kind } from './discover/kinds.ts';
 import type { Source } from './discover/sources.ts';
-
 import { checkLimit } from './limits.ts';
 import { readLargeTable } from './parse/csv/slices.ts';
-
 import type { Sink } from './records.ts';
 import type { TallyOptions } from './tally/process-tally.ts';
 import { type Reading, SourceTally } from './tally/source-tally.ts';

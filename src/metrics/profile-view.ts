@@ -43,7 +43,7 @@ export class ProfileView {
     return total / (this.runs.length || 1);
   }
 
-  /** After warm-up, in the median run.  */
+  /** After warm-up, in the median run. */
   perCallNs(launches: number[]): number | undefined {
     return median(this.runs.map((run) => steadyNs(run, launches)).filter(Boolean)) || undefined;
   }

@@ -142,14 +142,24 @@ test('counter values without their names are refused', async () => {
 });
 
 describe.skipIf(!hasSqlite)('a database', () => {
-  function edited(sql: string): string {
+  function edited(sql: string, dispatches = DISPATCHES): string {
     const path = join(scratch(), '7_results.db');
-    writeRocpd(path, () => DISPATCHES.map((each) => ({ ...each, range: 'step' })));
+    writeRocpd(path, () => dispatches.map((each) => ({ ...each, range: 'step' })));
     const database = new (process.getBuiltinModule('node:sqlite').DatabaseSync)(path);
     database.exec(sql);
     database.close();
     return path;
   }
+
+  test.each([1, 2])('with no value for instance %d of a counter leaves that dispatch out of it', async (id) => {
+    const path = edited(`UPDATE rocpd_pmc_event SET value = NULL WHERE id = ${id}`, counting({ SQ_INSTS_VALU: 10 }));
+    const { kernels, warnings } = await show(path);
+    const counted = kernels.flatMap(({ counters, counterDispatches }) =>
+      counterDispatches ? [counters, counterDispatches] : [],
+    );
+    expect(counted).toEqual([{ SQ_INSTS_VALU: 990 }, { SQ_INSTS_VALU: 99 }]);
+    expect(warnings).toEqual([expect.stringContaining('values of SQ_INSTS_VALU were left out')]);
+  });
 
   test('whose dispatches lack their kernel is refused', async () => {
     const path = edited(
@@ -164,6 +174,7 @@ describe.skipIf(!hasSqlite)('a database', () => {
       'rocpd_region SET start = 1 << 61, "end" = 0 WHERE id = 2',
       [expect.stringContaining('1 damaged row')],
     ],
+    ['a stream id past 2^53', 'rocpd_kernel_dispatch SET stream_id = 1 << 62', []],
     ['a marker whose text is no JSON', `rocpd_event SET extdata = '{"message":"a "b""}' WHERE id = 3`, []],
     ['a marker whose text is a number', `rocpd_event SET extdata = '{"message":5}' WHERE id = 3`, []],
   ])('with %s keeps its kernels', async (_, change, warnings) => {
@@ -177,6 +188,13 @@ describe.skipIf(!hasSqlite)('a database', () => {
 test('lines that end in a bare CR, and blanks around a counter name, read the same', async () => {
   const resaved = WAVES.replaceAll('\n', '\r').replace('SQ_WAVES', ' SQ_WAVES ');
   expect(await show(scratch({ 'p.csv': resaved }))).toEqual(await show(scratch({ 'p.csv': WAVES })));
+});
+
+test('a dispatch in JSON that lacks its details is counted as damaged', async () => {
+  const json = text(resultsJson(() => DISPATCHES)).replace('"dispatch_info"', '"operation":2,"other"');
+  expect((await show(scratch({ '7_results.json': json }))).warnings).toEqual([
+    expect.stringMatching(/^1 damaged row.*dispatch_info/),
+  ]);
 });
 
 test('an archive is not taken for the table inside it', async () => {

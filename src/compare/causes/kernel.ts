@@ -1,5 +1,4 @@
 // Says what moved with a slowdown, most likely first, in a kernel author's words.
-
 import { groupBy, maxBy } from '../../collections.ts';
 import { describeQuantity, isMetric, MEMORY_LEVELS, type MemoryLevel } from '../../metrics/catalog.ts';
 import type { ProfileView } from '../../metrics/profile-view.ts';

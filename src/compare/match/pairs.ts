@@ -1,5 +1,4 @@
 // A kernel followed through the history to the candidate.
-
 import { sumBy } from '../../collections.ts';
 import type { Weighted } from '../../metrics/counters.ts';
 import type { ProfileView } from '../../metrics/profile-view.ts';

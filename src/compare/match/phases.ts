@@ -1,5 +1,5 @@
 // A run as its loops and what ran outside them.
-import { maxBy } from '../../collections.ts';
+import { entry, maxBy } from '../../collections.ts';
 import type { ProfileView } from '../../metrics/profile-view.ts';
 import { steadyNs } from '../../profile/kernels.ts';
 import type { Loop, Trend } from '../../profile/loops.ts';
@@ -30,10 +30,10 @@ export class Phase {
     readonly callsInRun: (track: Track) => number,
     readonly loop?: Loop,
   ) {
-    for (const { track, calls, ns } of stretches) {
-      if (track.role === 'collective') continue;
-      this.calls += calls;
-      this.totalNs += calls * ns;
+    for (const stretch of stretches) {
+      if (stretch.track.role === 'collective') continue;
+      this.calls += stretch.calls;
+      this.totalNs += timeIn(stretch);
     }
   }
 
@@ -70,42 +70,42 @@ export function loopsIn(view: ProfileView, run: Run, tracks: Tracks): Phase[] {
   });
 }
 
+/** For each launch that ran, the first of its kernel that ran on its rank. A kernel's launches lie together. */
+function firstOfKind(view: ProfileView, run: Run, trackAt: Track[]): (number | undefined)[] {
+  const latestOnRank = new Map<number, number>();
+  return run.calls.map((calls, at) => {
+    if (calls === 0) return undefined;
+    const { rank } = view.launch(at);
+    if (!latestOnRank.has(rank) || trackAt[latestOnRank.get(rank) ?? 0] !== trackAt[at]) latestOnRank.set(rank, at);
+    return latestOnRank.get(rank);
+  });
+}
+
 /** For each rank, what it ran besides these loops. */
 export function restOf(view: ProfileView, run: Run, tracks: Tracks, loops: Loop[]): Phase[] {
   const trackAt = tracks.in(view);
-  const { length } = run.calls;
-  // A kernel's launches lie together, and on each rank the first that ran holds the sums of them all.
-  const [holders, calls, totalNs] = [
-    new Int32Array(length).fill(-1),
-    new Float64Array(length),
-    new Float64Array(length),
-  ];
-  const add = (at: number, count: number, ns: number) => {
-    const holder = holders[at] as number;
-    if (holder < 0) return;
-    calls[holder] = (calls[holder] as number) + count;
-    totalNs[holder] = (totalNs[holder] as number) + (count * ns || 0);
+  const firsts = firstOfKind(view, run, trackAt);
+  const [calls, totalNs] = [new Float64Array(firsts.length), new Float64Array(firsts.length)];
+  const add = (launch: number, count: number, ns: number) => {
+    const first = firsts[launch];
+    if (first === undefined) return;
+    calls[first] = (calls[first] as number) + count;
+    totalNs[first] = (totalNs[first] as number) + (count * ns || 0);
   };
-  const latest = new Map<number, number>();
-  run.calls.forEach((count, at) => {
-    if (count === 0) return;
-    const { rank } = view.launch(at);
-    const previous = latest.get(rank) ?? at;
-    holders[at] = trackAt[previous] === trackAt[at] ? previous : at;
-    latest.set(rank, holders[at]);
-    add(at, count, steadyNs(run, [at]));
-  });
+  run.calls.forEach((count, at) => void add(at, count, steadyNs(run, [at])));
   for (const { stretches } of loops) {
-    for (const [at, place] of stretches.launch.entries())
-      add(place, -(stretches.calls[at] ?? 0), stretches.ns[at] ?? 0);
+    for (const [at, launch] of stretches.launch.entries())
+      add(launch, -(stretches.calls[at] ?? 0), stretches.ns[at] ?? 0);
   }
 
-  const ranks = new Map([...latest.keys()].map((rank): [number, Stretch[]] => [rank, []]));
+  const ranks = new Map<number, Stretch[]>();
+  const none = () => [];
   calls.forEach((count, at) => {
-    if (count <= 0) return;
+    if (firsts[at] !== at) return;
     const [track, launch] = [trackAt[at] as Track, view.launch(at)];
+    const ofRank = entry(ranks, launch.rank, none);
     const ns = Math.max(0, totalNs[at] as number) / count;
-    ranks.get(launch.rank)?.push({ track, calls: count, ns, launch, trend: undefined, isIrregular: false });
+    if (count > 0) ofRank.push({ track, calls: count, ns, launch, trend: undefined, isIrregular: false });
   });
   return [...ranks].map(([rank, stretches]) => new Phase(rank, stretches, tracks.callsIn(view, run)));
 }

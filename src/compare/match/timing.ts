@@ -1,5 +1,4 @@
 // The value that one run gives: a mean over its dispatches after warm-up, so that a slow tail counts.
-
 import type { ProfileView } from '../../metrics/profile-view.ts';
 import { type Kernel, steadyNs, sumAt } from '../../profile/kernels.ts';
 import type { Run } from '../../profile/profile.ts';

@@ -30,10 +30,7 @@ export class Tracks {
   }
 
   of(kernel: Kernel): Track {
-    return (
-      this.byKernel.get(kernel) ??
-      entry(this.byKernel, kernel, () => ({ name: kernel.name, role: roleOf(kernel.name) }))
-    );
+    return entry(this.byKernel, kernel, () => ({ name: kernel.name, role: roleOf(kernel.name) }));
   }
 
   callsIn(view: ProfileView, run: Run): (track: Track) => number {

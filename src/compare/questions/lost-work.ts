@@ -1,5 +1,4 @@
 // What could not be checked is not green: work that is gone, with nothing in its place.
-
 import { groupBy, maxBy, sumBy } from '../../collections.ts';
 import type { ProfileView } from '../../metrics/profile-view.ts';
 import { FEWEST_LAPS } from '../../profile/loops.ts';

@@ -1,5 +1,4 @@
 // Compares a kernel's counters, metrics and resources per call, each by its kind of noise.
-
 import { describeQuantity, TRACED_QUANTITIES } from '../../metrics/catalog.ts';
 import type { Weighted } from '../../metrics/counters.ts';
 import { estimate } from '../../stats/estimate.ts';

@@ -1,7 +1,6 @@
 // Files as bytes, plain or gzipped.
 import { closeSync, createReadStream, openSync, readSync } from 'node:fs';
 import { pipeline, type Readable } from 'node:stream';
-
 import { constants, createGunzip, type ZlibOptions } from 'node:zlib';
 import { messageOf, UserError } from '../../errors.ts';
 import { truncated } from '../errors.ts';

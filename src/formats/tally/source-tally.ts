@@ -1,5 +1,4 @@
 // The sink for one source: it routes records to their process, and decides how much damage is too much.
-
 import { entry, groupBy, maxBy, sumBy } from '../../collections.ts';
 import { UserError } from '../../errors.ts';
 import type { Environment } from '../../hardware/device.ts';

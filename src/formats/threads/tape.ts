@@ -71,6 +71,7 @@ export class TapeWriter implements RecordSink {
 
   private putText(text: string): void {
     const key = shortened(text);
+    // Asking first spares a closure for each text.
     this.put(this.places.get(key) ?? entry(this.places, key, () => this.tape.texts.push(text) - 1));
   }
 

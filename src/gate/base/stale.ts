@@ -1,5 +1,4 @@
 // A base that is really the change, through a stale cache, looks like a slow card. This tells them apart.
-
 import type { Comparison, Finding } from '../../compare/comparison.ts';
 import { codeOf } from '../../profile/code.ts';
 import { shapeKey } from '../../profile/kernels.ts';

@@ -1,5 +1,4 @@
 // The gate on a laptop, or on any CI but GitHub's.
-
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { matrixKey } from '../../baselines/jobs.ts';

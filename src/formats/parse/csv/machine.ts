@@ -1,6 +1,5 @@
 // The small tables that describe the machine: rocprofv3's agent_info.csv, and rocprof-compute's sysinfo.csv and
 // roofline.csv.
-
 import { UserError } from '../../../errors.ts';
 import type { Ceilings } from '../../../hardware/device.ts';
 import { median } from '../../../stats/order.ts';

@@ -80,8 +80,7 @@ function decodeHostEvent(item: Item, sink: RecordSink): void {
 export function decodeRecord(item: Item, line: number, sink: RecordSink): string | undefined {
   const data = item.dispatch_data ?? item;
   const info = data.dispatch_info;
-  if (!info)
-    return item.operation === undefined ? 'it is neither a dispatch nor a call' : void decodeHostEvent(item, sink);
+  if (!info) return void decodeHostEvent(item, sink);
   const record: Dispatch = {
     line,
     session: '',

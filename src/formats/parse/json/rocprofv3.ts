@@ -84,7 +84,8 @@ class Tables {
 /** Puts names in place of the ids in one list's records. */
 class Naming implements RecordSink {
   constructor(
-    private readonly place: string,
+    private readonly path: string,
+    private readonly list: string,
     private readonly tables: Tables,
     private readonly sink: Sink,
   ) {}
@@ -107,6 +108,8 @@ class Naming implements RecordSink {
   }
 
   hostEvent(record: HostEvent): void {
+    if (!HOST_LISTS.includes(this.list))
+      return void this.sink.damaged(`${this.path}, ${this.list}`, 'a record has no dispatch_info');
     const call = this.tables.calls.get(record.name);
     const name = call?.kind === 'range' ? this.tables.rangeTexts.get(record.correlation) : call?.name;
     if (!call || !name || !(record.durationNs >= 0)) return;
@@ -116,7 +119,7 @@ class Naming implements RecordSink {
   }
 
   damaged(line: number, reason: string): void {
-    this.sink.damaged(`${this.place} record ${line}`, reason);
+    this.sink.damaged(`${this.path}, ${this.list} record ${line}`, reason);
   }
 
   private name(record: Dispatch): boolean {
@@ -135,7 +138,7 @@ class Naming implements RecordSink {
 
 export async function readRocprofv3Json(path: string, sink: Sink, threads: number): Promise<void> {
   const tables = new Tables(sink);
-  const naming = (list: string) => new Naming(`${path}, ${list}`, tables, sink);
+  const naming = (list: string) => new Naming(path, list, tables, sink);
   // Records need the tables, and dispatches their ranges and counters. What comes too early waits on a tape.
   const seen = new Set<string>();
   const waiting = new Map<string, TapeWriter>();

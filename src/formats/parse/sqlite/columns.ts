@@ -2,10 +2,9 @@
 // row to a function, since that is several times quicker than giving it as an object.
 import { remembered } from '../../../collections.ts';
 import { shortened } from '../../../profile/long-names.ts';
-
 import { PagedColumn } from '../../tally/paged-column.ts';
 import { inPieces, inThreads } from '../../threads/pool.ts';
-import { type Database, withDatabase } from './database.ts';
+import { type Database, damagedDatabase, withDatabase } from './database.ts';
 
 const VALUES_PER_QUERY = 1 << 18;
 /** A thread must start, and compile all that it runs. */
@@ -39,7 +38,7 @@ export function queryColumns({ file, columns, from, values, mostRows, textColumn
     // Each page is read once, so a small cache is quicker: it stays in the core's own.
     database.row('PRAGMA cache_size = 32');
     database.row(`SELECT count(take(${columns})) ${from}`, ...values);
-    if (rows > mostRows) throw new SyntaxError('the ids of a table repeat');
+    if (rows > mostRows) throw damagedDatabase(file, 'the ids of a table repeat');
     return { numbers: numbers.map((column) => column.subarray(0, rows)), texts };
   });
 }

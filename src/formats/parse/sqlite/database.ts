@@ -11,10 +11,15 @@ import type { HostEvent, Sink } from '../../records.ts';
 import { explainUnzipFailure, isGzipped, unzipped } from '../file.ts';
 
 /** Times are subtracted in SQL, where they are exact. An integer past 2^53 would throw, so all come as reals. */
-export const timing = (start: string, end: string) =>
-  `${start} * 1.0 AS start, 1.0 * (${end} - ${start}) AS durationNs`;
+export const timeColumns = (start = 'start', end = '"end"') => ({
+  start: `${start} * 1.0`,
+  durationNs: `1.0 * (${end} - ${start})`,
+});
 
-export const timeColumns = { start: 'start * 1.0', durationNs: '1.0 * ("end" - start)' };
+export const selected = (columns: Record<string, string>) =>
+  Object.entries(columns)
+    .map(([name, value]) => `${value} AS ${name}`)
+    .join();
 
 export class Database {
   private readonly tables: Set<string>;
@@ -53,6 +58,9 @@ export class Database {
     this.connection.function(name, { varargs: true, directOnly: true }, run);
   }
 }
+
+export const damagedDatabase = (path: string, reason: string) =>
+  new UserError(`${path} is truncated, damaged or of an unknown schema (${reason}). Copy or measure it again.`);
 
 export async function withDatabase<Result>(
   path: string,
@@ -94,9 +102,7 @@ async function readPlain<Result>(
     const { code = '' } = error as NodeJS.ErrnoException;
     const isInFile = error instanceof SyntaxError || code === 'ERR_SQLITE_ERROR' || code === 'ERR_OUT_OF_RANGE';
     if (!isInFile) throw error;
-    throw new UserError(
-      `${path} is truncated, damaged or of an unknown schema (${messageOf(error)}). Copy or measure it again.`,
-    );
+    throw damagedDatabase(path, messageOf(error));
   } finally {
     connection?.close();
   }

@@ -5,6 +5,8 @@ import { type Share, scanColumns } from './columns.ts';
 import type { Database } from './database.ts';
 
 const EVENTS_PER_PAGE = 256;
+/** For an instance without a value: whatever is added to it, the sum cannot be a count. */
+const NO_COUNT = Number.NEGATIVE_INFINITY;
 const COLUMNS = { event: 'event_id', counter: 'pmc_id', value: 'value' };
 
 /** Sums by event and counter. NaN where there was no row. */
@@ -57,7 +59,7 @@ export class EventCounters {
         page = this.pageWithRoom(pageNumber);
       }
       const slot = place * EVENTS_PER_PAGE + (id % EVENTS_PER_PAGE);
-      page[slot] = (page[slot] || 0) + sum;
+      page[slot] = (page[slot] || 0) + (Number.isNaN(sum) ? NO_COUNT : sum);
     }
   }
 

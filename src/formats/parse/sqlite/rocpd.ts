@@ -11,13 +11,12 @@ import {
   queueOf,
   type Sink,
 } from '../../records.ts';
-
 import { agentOf } from '../agents.ts';
 import { indexColumns, type Share, scanColumns } from './columns.ts';
-import { type Database, readHostEvent, timeColumns, timing } from './database.ts';
+import { type Database, readHostEvent, selected, timeColumns } from './database.ts';
 import { EventCounters } from './rocpd-counters.ts';
 
-const COPIES = `SELECT guid || '' AS session, tid * 1.0 AS thread, stack_id * 1.0 AS correlation, ${timing('start', '"end"')},
+const COPIES = `SELECT guid || '' AS session, tid * 1.0 AS thread, stack_id * 1.0 AS correlation, ${selected(timeColumns())},
   'copy' AS kind, name || '' AS name, size * 1.0 AS bytes FROM memory_copies`;
 const STRING = "SELECT string || '' FROM rocpd_string WHERE id = ? AND guid = ?";
 
@@ -27,22 +26,22 @@ const KERNEL = `SELECT display_name || '' AS symbol, arch_vgpr_count * 1.0 AS vg
   sgpr_count * 1.0 AS sgprs FROM rocpd_info_kernel_symbol WHERE id = ? AND guid = ?`;
 
 const EVENT = {
-  stack: 'stack_id',
+  stack: 'stack_id * 1.0',
   category: 'category_id',
   text: `CASE WHEN extdata LIKE '%"message"%' AND json_valid(extdata) THEN json_extract(extdata, '$.message') END`,
 };
-const REGION = { event: 'event_id', name: 'name_id', thread: 'tid', ...timeColumns };
+const REGION = { event: 'event_id', name: 'name_id', thread: 'tid', ...timeColumns() };
 const DISPATCH = {
-  id: 'dispatch_id',
+  id: 'dispatch_id * 1.0',
   event: 'event_id',
   thread: 'tid',
   agent: 'agent_id',
-  queue: 'queue_id',
-  stream: 'stream_id',
+  queue: 'queue_id * 1.0',
+  stream: 'stream_id * 1.0',
   kernel: 'kernel_id',
-  grid: 'grid_size_x * grid_size_y * grid_size_z',
-  workgroup: 'workgroup_size_x * workgroup_size_y * workgroup_size_z',
-  ...timeColumns,
+  grid: '1.0 * grid_size_x * grid_size_y * grid_size_z',
+  workgroup: '1.0 * workgroup_size_x * workgroup_size_y * workgroup_size_z',
+  ...timeColumns(),
   lds: 'group_segment_size',
   scratch: 'private_segment_size',
 };

@@ -1,9 +1,9 @@
 // The results.db of rocprof v1.
 import type { HostEvent, Sink } from '../../records.ts';
-import { type Database, readHostEvent, timing } from './database.ts';
+import { type Database, readHostEvent, selected, timeColumns } from './database.ts';
 import { type Operation, operationReader } from './roctracer.ts';
 
-const ROCPROF_ROW = `coalesce(pid, '') || '' AS session, "Index" * 1.0 AS correlation, ${timing('BeginNs', 'EndNs')}`;
+const ROCPROF_ROW = `coalesce(pid, '') || '' AS session, "Index" * 1.0 AS correlation, ${selected(timeColumns('BeginNs', 'EndNs'))}`;
 
 export function readRocprofDatabase(database: Database, sink: Sink): void {
   sink.environment({ profiler: 'rocprof' });

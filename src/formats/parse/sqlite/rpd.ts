@@ -9,7 +9,7 @@ import { type Operation, operationReader } from './roctracer.ts';
 
 const MARKER = 'UserMarker';
 const MARKER_IDS = `SELECT group_concat(CAST(id AS INTEGER)) FROM rocpd_string WHERE string = '${MARKER}'`;
-const CALL = { id: 'id', pid: 'pid', thread: 'tid * 1.0', name: 'apiName_id', ...timeColumns };
+const CALL = { id: 'id', pid: 'pid', thread: 'tid * 1.0', name: 'apiName_id', ...timeColumns() };
 const LAUNCH = { grid: '1.0 * gridX * gridY * gridZ', workgroup: '1.0 * workgroupX * workgroupY * workgroupZ' };
 const OPERATION = {
   id: 'id',
@@ -17,7 +17,7 @@ const OPERATION = {
   queue: 'queueId * 1.0',
   type: 'opType_id',
   name: 'description_id',
-  ...timeColumns,
+  ...timeColumns(),
 };
 const STRING = "SELECT string || '' FROM rocpd_string WHERE id = ?";
 
