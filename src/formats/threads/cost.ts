@@ -5,7 +5,7 @@ import type { FoundFile } from '../discover/sources.ts';
 /** Rough, as `npm run bench` gives them. Most rows of a counter file are compared and not parsed. */
 const BYTES_PER_SECOND = { counters: 1000e6, text: 300e6, database: 100e6, gzip: 20e6 };
 /** A thread must start, and compile all that it runs. That costs less where idle cores take it on. */
-const SECONDS_PER_THREAD = { amongIdleCores: 0.1, onEveryCore: 0.2 };
+const SECONDS_PER_THREAD = { amongIdleCores: 0.1, onEveryCore: 0.25 };
 
 export function secondsToRead({ path, kind, bytes }: FoundFile): number {
   if (path.endsWith('.gz')) return bytes / BYTES_PER_SECOND.gzip;
