@@ -21,7 +21,8 @@ async function readDatabase(path: string, sink: Sink, threads: number): Promise<
   await withDatabase(path, (database) => {
     if (database.has('rocpd_info_agent')) return readRocpd(database, sink, threads);
     if (database.has('rocpd_op')) return readRpd(database, sink, threads);
-    if (database.has('OPS') || database.has('KERN') || database.has('HSA')) return readRocprofDatabase(database, sink);
+    if (database.has('OPS') || database.has('KERN') || database.has('HSA'))
+      return readRocprofDatabase(database, sink, threads);
     throw notProfilerOutput(path);
   });
 }
@@ -49,7 +50,7 @@ const pathsOf = ({ main, companions }: Source, wanted: Kind) =>
 export async function readInto(source: Source, sink: Sink, threads = 1): Promise<void> {
   for (const { path, kind } of [...source.companions, source.main]) await PARSERS[kind]?.(path, sink, threads);
   if (source.main.kind !== 'roctracer') return;
-  await (await import('./parse/roctracer.ts')).readRoctracer(pathsOf(source, 'roctracer'), sink);
+  await (await import('./parse/roctracer/read.ts')).readRoctracer(pathsOf(source, 'roctracer'), sink, threads);
 }
 
 export interface SourceJob {

@@ -1,6 +1,7 @@
 // What every reader yields, whatever the format. Everything after the readers works on these alone.
 import type { Environment } from '../hardware/device.ts';
 import type { HostCall, Resources } from '../profile/profile.ts';
+import { truncated } from './errors.ts';
 
 interface Timed {
   /** The scope of correlation ids, where one file holds several: a rocpd guid, or a pid. */
@@ -64,6 +65,17 @@ export interface Sink {
 }
 
 export type Damaged = (line: number, reason: string) => void;
+
+/** Given for a damaged last line that has no end, in place of any other reason. */
+export const UNENDED = 'the line has no end';
+
+/** A last line that is damaged and has no end was cut off. */
+export function refusingTruncation(path: string, damaged: Damaged): Damaged {
+  return (line, reason) => {
+    if (reason === UNENDED) throw truncated(`${path}:${line}`);
+    damaged(line, reason);
+  };
+}
 
 /** For the records of a table or list, or of a slice of one, which are known by their number in it. */
 export interface RecordSink extends Pick<Sink, 'dispatch' | 'fragment' | 'hostEvent'> {

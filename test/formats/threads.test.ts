@@ -10,11 +10,13 @@ import { scratch } from '../support/scratch.ts';
 import { hasSqlite } from '../support/shared.ts';
 import { READ } from '../support/show.ts';
 import {
+  BOOT_NS,
   countersCsv,
   markersCsv,
   pytorchTrace,
   resultsJson,
   text,
+  timed,
   traceCsv,
   writePieces,
   writeRocpd,
@@ -133,4 +135,17 @@ test.skipIf(!hasSqlite)('an .rpd that threads share gives the same sums', async 
   const dispatches = ranged(80_000).map((each) => ({ ...each, name: each.name.slice(-2) }));
   writeRpd(path, () => dispatches);
   await expectSharedAlike(path, 80_000);
+});
+
+test('a roctracer trace that threads share keeps its ranges and the names of its kernels', async () => {
+  const path = join(scratch(), 'trace.txt');
+  const lines = [...timed(many(14_000))].map(
+    ({ id, name, start, end }) =>
+      `${start}:${end} 2:0 KernelExecution:${id}:7\n${start - 500n}:${start - 400n} 7:7 hipLaunchKernel() kernel=${name} :${id}\n`,
+  );
+  writePieces(path, [`${BOOT_NS - 900n} 7:7 1:0:"all"\n`, ...lines, `${2n * BOOT_NS} 7:7 2:0:""\n`]);
+  const { parts } = await expectSharedAlike(path, 14_000);
+  expect(parts[0].profile.launches.map(({ kernel, range }) => [kernel, range])).toEqual(
+    many(3).map(({ name }) => [name, 'all']),
+  );
 });

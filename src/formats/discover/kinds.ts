@@ -6,7 +6,7 @@ import { type Header, headerOf } from '../parse/csv/header.ts';
 import { isHostTable } from '../parse/csv/host-events.ts';
 import { inHeadOf } from '../parse/file.ts';
 import { isRocminfo } from '../parse/rocminfo.ts';
-import { isRoctracerText } from '../parse/roctracer.ts';
+import { isRoctracerText } from '../parse/roctracer/lines.ts';
 
 const TABLES = {
   samples: (header: Header) => header.has('instruction_comment') && header.has('dispatch_id'),

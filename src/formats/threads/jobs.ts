@@ -1,6 +1,7 @@
 // The work that another thread can do. Each takes and gives plain data, and loads only its own code.
 import type { TableSlice } from '../parse/csv/slices.ts';
 import type { ListSlice } from '../parse/json/slices.ts';
+import type { LineSlice } from '../parse/roctracer/lines.ts';
 import type { ColumnQuery } from '../parse/sqlite/columns.ts';
 import type { SourceJob } from '../read-source.ts';
 
@@ -8,6 +9,7 @@ const JOBS = {
   source: async (input: SourceJob) => (await import('../read-source.ts')).readSource(input),
   tableSlice: async (input: TableSlice) => (await import('../parse/csv/slices.ts')).readSlice(input),
   listSlice: async (input: ListSlice) => (await import('../parse/json/slices.ts')).readSlice(input),
+  lineSlice: async (input: LineSlice) => (await import('../parse/roctracer/lines.ts')).readSlice(input),
   columns: async (input: ColumnQuery) => (await import('../parse/sqlite/columns.ts')).queryColumns(input),
 };
 
@@ -20,6 +22,7 @@ const ARRAYS: { [Name in JobName]: (output: OutputOf<Name>) => Float64Array[] } 
   source: () => [],
   tableSlice: ({ tape }) => tape.pages,
   listSlice: (decoded) => decoded?.tape.pages ?? [],
+  lineSlice: ({ tape }) => tape.pages,
   columns: ({ numbers }) => numbers,
 };
 

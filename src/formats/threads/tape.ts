@@ -110,6 +110,13 @@ export class TapeWriter implements RecordSink {
   }
 }
 
+/** `read` returns how many lines it read. */
+export async function onTape(read: (sink: RecordSink) => Promise<number>) {
+  const writer = new TapeWriter();
+  const lines = await read(writer);
+  return { tape: writer.finish(), lines };
+}
+
 class PageReader {
   private at = 0;
 

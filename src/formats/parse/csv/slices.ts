@@ -1,13 +1,13 @@
 // Reads a table of dispatches or host events: in one go, or in slices that several threads parse.
-import { type RecordSink, recordSink, type Sink } from '../../records.ts';
-import { inPieces, inThreads } from '../../threads/pool.ts';
-import { playTape, TapeWriter } from '../../threads/tape.ts';
+import { type RecordSink, recordSink, refusingTruncation, type Sink } from '../../records.ts';
+import { playSlices } from '../../threads/slices.ts';
+import { onTape } from '../../threads/tape.ts';
 import { type Slice, slicesOf } from '../slices.ts';
 import { hasDispatchIds, profilerOf } from './dispatch-columns.ts';
 import { dispatchReader } from './dispatches.ts';
 import { Header } from './header.ts';
 import { hostEventReader } from './host-events.ts';
-import { ENDS_A_ROW, readHeader, readRows, refusingTruncation } from './table.ts';
+import { ENDS_A_ROW, readHeader, readRows } from './table.ts';
 
 const READERS = { dispatches: dispatchReader, 'host-events': hostEventReader };
 
@@ -24,11 +24,7 @@ function readInto({ path, kind, header: { names, layout }, slice }: TableSlice, 
   return readRows(path, header, READERS[kind](header, sink, path), (line, why) => sink.damaged(line, why), slice);
 }
 
-export async function readSlice(job: TableSlice) {
-  const writer = new TapeWriter();
-  const lines = await readInto(job, writer);
-  return { tape: writer.finish(), lines };
-}
+export const readSlice = (job: TableSlice) => onTape((writer) => readInto(job, writer));
 
 export async function readLargeTable(kind: TableSlice['kind'], path: string, sink: Sink, threads: number) {
   const header = await readHeader(path);
@@ -43,10 +39,5 @@ export async function readLargeTable(kind: TableSlice['kind'], path: string, sin
 
   // A marker's text may span lines, but none of them has timestamps.
   const findCut = (text: string) => text.indexOf(header.layout.lineEnd, text.search(ENDS_A_ROW)) + 1;
-  let linesBefore = 0;
-  const slices = slicesOf({ path, kind, header }, findCut);
-  for await (const { tape, lines } of inThreads('tableSlice', slices, inPieces(threads))) {
-    playTape(tape, records, linesBefore);
-    linesBefore += lines;
-  }
+  await playSlices('tableSlice', slicesOf({ path, kind, header }, findCut), threads, records);
 }

@@ -2,7 +2,7 @@
 // rows, so a row that does not parse is read again by counting columns from both ends, or else reported as damaged.
 import { truncated } from '../../errors.ts';
 import { checkLimit } from '../../limits.ts';
-import type { Damaged } from '../../records.ts';
+import { type Damaged, refusingTruncation, UNENDED } from '../../records.ts';
 import { inHeadOf } from '../file.ts';
 import { scan } from '../scan.ts';
 import type { Slice } from '../slices.ts';
@@ -19,9 +19,6 @@ export interface RowReader {
   /** Hands on what the last rows held. */
   flush?(): void;
 }
-
-/** Given for the last line, in place of any other reason. */
-const UNENDED = 'the line has no end';
 
 const WRONG_COLUMNS = 'the row does not have the columns of the header, as when two GPUs write at once';
 const HOLDS_OTHER_CELLS = /,\d+,"|",\d+,|","/;
@@ -131,14 +128,6 @@ export async function readRows(
   rows.flush?.();
   if (table.open) damaged(table.open.line, UNENDED);
   return table.row.line;
-}
-
-/** A last line that is damaged and has no end was cut off. */
-export function refusingTruncation(path: string, damaged: Damaged): Damaged {
-  return (line, reason) => {
-    if (reason === UNENDED) throw truncated(`${path}:${line}`);
-    damaged(line, reason);
-  };
 }
 
 export async function readTable(

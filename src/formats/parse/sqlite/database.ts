@@ -16,11 +16,6 @@ export const timeColumns = (start = 'start', end = '"end"') => ({
   durationNs: `1.0 * (${end} - ${start})`,
 });
 
-export const selected = (columns: Record<string, string>) =>
-  Object.entries(columns)
-    .map(([name, value]) => `${value} AS ${name}`)
-    .join();
-
 export class Database {
   private readonly tables: Set<string>;
   private readonly statements = new Map<string, StatementSync>();

@@ -13,11 +13,12 @@ import {
 } from '../../records.ts';
 import { agentOf } from '../agents.ts';
 import { indexColumns, type Share, scanColumns } from './columns.ts';
-import { type Database, readHostEvent, selected, timeColumns } from './database.ts';
+import { type Database, readHostEvent, timeColumns } from './database.ts';
 import { EventCounters } from './rocpd-counters.ts';
 
-const COPIES = `SELECT guid || '' AS session, tid * 1.0 AS thread, stack_id * 1.0 AS correlation, ${selected(timeColumns())},
-  'copy' AS kind, name || '' AS name, size * 1.0 AS bytes FROM memory_copies`;
+const TIMES = timeColumns();
+const COPIES = `SELECT guid || '' AS session, tid * 1.0 AS thread, stack_id * 1.0 AS correlation, ${TIMES.start} AS start,
+  ${TIMES.durationNs} AS durationNs, 'copy' AS kind, name || '' AS name, size * 1.0 AS bytes FROM memory_copies`;
 const STRING = "SELECT string || '' FROM rocpd_string WHERE id = ? AND guid = ?";
 
 const AGENTS = `SELECT id, absolute_index || '' AS agent, name, product_name, json_remove(extdata, '$.caches') AS details
@@ -30,7 +31,7 @@ const EVENT = {
   category: 'category_id',
   text: `CASE WHEN extdata LIKE '%"message"%' AND json_valid(extdata) THEN json_extract(extdata, '$.message') END`,
 };
-const REGION = { event: 'event_id', name: 'name_id', thread: 'tid', ...timeColumns() };
+const REGION = { event: 'event_id', name: 'name_id', thread: 'tid', ...TIMES };
 const DISPATCH = {
   id: 'dispatch_id * 1.0',
   event: 'event_id',
@@ -41,7 +42,7 @@ const DISPATCH = {
   kernel: 'kernel_id',
   grid: '1.0 * grid_size_x * grid_size_y * grid_size_z',
   workgroup: '1.0 * workgroup_size_x * workgroup_size_y * workgroup_size_z',
-  ...timeColumns(),
+  ...TIMES,
   lds: 'group_segment_size',
   scratch: 'private_segment_size',
 };

@@ -5,11 +5,12 @@ import { kindOfOperation } from '../operations.ts';
 import { type Database, readHostEvent } from './database.ts';
 
 export interface Operation
-  extends Pick<Dispatch, 'id' | 'session' | 'correlation' | 'agent' | 'queue' | 'start' | 'durationNs'> {
-  type: string | null;
-  name: string | null;
-  grid?: number | null;
-  workgroup?: number | null;
+  extends Pick<
+    Dispatch,
+    'id' | 'session' | 'correlation' | 'agent' | 'queue' | 'start' | 'durationNs' | 'grid' | 'workgroup'
+  > {
+  type: string;
+  name: string;
   bytes?: number;
 }
 
@@ -19,8 +20,7 @@ export function operationReader(database: Database, sink: Sink, firstSession = '
   let session = firstSession;
   return (operation) => {
     session = operation.session || session;
-    const { id, correlation, agent, queue, start, durationNs, bytes } = operation;
-    const type = operation.type ?? '';
+    const { id, correlation, agent, queue, start, durationNs, bytes, type, grid, workgroup } = operation;
     const kind = kindOf(type);
     if (kind === 'copy')
       readHostEvent(database, { kind, name: type, session, thread: 0, correlation, start, durationNs, bytes }, sink);
@@ -35,8 +35,8 @@ export function operationReader(database: Database, sink: Sink, firstSession = '
       agent,
       queue,
       symbol: operation.name || type,
-      grid: operation.grid ?? 0,
-      workgroup: operation.workgroup ?? 0,
+      grid,
+      workgroup,
       start,
       durationNs,
     };
