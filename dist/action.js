@@ -1,6 +1,10 @@
 import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
+  HOT_KERNELS,
+  renderTrends
+} from "./report.trend.listing.shared.js";
+import {
   check as check2,
   failedResult,
   fails,
@@ -9,50 +13,17 @@ import {
   stricter
 } from "./gate.base-rules.shared.js";
 import {
-  isBaselineBranch
-} from "./gate.baseline-branches.shared.js";
-import {
   REPORT_FILES,
   writeReportFiles
 } from "./gate.report-files.shared.js";
 import {
-  readHistory
-} from "./baselines.histories.shared.js";
-import "./baselines.find.shared.js";
-import {
-  Lineage,
-  matrixKey
-} from "./baselines.jobs.shared.js";
-import {
-  digest,
-  hasKey,
-  openStore,
-  safeName
-} from "./baselines.branch-store.shared.js";
-import {
-  HOT_KERNELS,
-  renderTrends
-} from "./report.trend.listing.shared.js";
-import "./report.trend.data.shared.js";
+  isBaselineBranch
+} from "./gate.baseline-branches.shared.js";
 import "./gate.base.builds.shared.js";
 import "./compare.outlook.shared.js";
 import "./measure.collectors.multiplexing.shared.js";
 import "./measure.counters.counter-file.shared.js";
-import {
-  quote
-} from "./measure.isolation.shared.js";
-import {
-  DEPTHS,
-  Repository
-} from "./git.local-repository.shared.js";
-import "./formats.read.shared.js";
-import "./formats.discover.compute.shared.js";
-import "./formats.read-source.shared.js";
-import "./formats.profile-file.shared.js";
-import "./formats.discover.file-names.shared.js";
-import "./formats.discover.kinds.shared.js";
-import "./formats.discover.foreign.shared.js";
-import "./formats.parse.csv.host-events.shared.js";
+import "./measure.isolation.shared.js";
 import {
   ExitCode,
   context,
@@ -69,10 +40,10 @@ import {
 import {
   resultsText
 } from "./report.text.shared.js";
-import "./report.table.shared.js";
 import {
   resultsMarkdown
 } from "./report.markdown-blocks.shared.js";
+import "./report.table.shared.js";
 import "./report.wording.summary.shared.js";
 import {
   KernelIndex,
@@ -90,6 +61,27 @@ import {
   resultSchema,
   worstOutcome
 } from "./compare.base-evidence.shared.js";
+import {
+  readHistory
+} from "./baselines.histories.shared.js";
+import "./baselines.find.shared.js";
+import {
+  Lineage,
+  matrixKey
+} from "./baselines.jobs.shared.js";
+import {
+  openStore
+} from "./baselines.branch-store.shared.js";
+import {
+  digest,
+  hasKey,
+  safeName
+} from "./baselines.layout.shared.js";
+import {
+  DEPTHS,
+  Repository
+} from "./git.local-repository.shared.js";
+import "./report.trend.data.shared.js";
 import "./report.wording.digest.shared.js";
 import "./report.names.distinct.shared.js";
 import {
@@ -97,12 +89,20 @@ import {
   plainText
 } from "./report.phrase.shared.js";
 import "./report.numbers.shared.js";
+import "./formats.read.shared.js";
+import "./formats.discover.compute.shared.js";
+import "./formats.read-source.shared.js";
+import "./formats.profile-file.shared.js";
+import "./formats.discover.file-names.shared.js";
+import "./formats.discover.foreign.shared.js";
 import "./formats.parse.csv.dispatches.shared.js";
+import "./formats.threads.slices.shared.js";
 import "./formats.parse.csv.dispatch-columns.shared.js";
 import "./formats.tally.paged-column.shared.js";
-import "./formats.threads.pool.shared.js";
+import "./formats.parse.csv.row.shared.js";
 import "./formats.parse.csv.header.shared.js";
-import "./formats.parse.bytes.shared.js";
+import "./formats.parse.slices.shared.js";
+import "./formats.threads.pool.shared.js";
 import {
   withJob
 } from "./system.job.shared.js";
@@ -111,32 +111,39 @@ import "./compare.overall.shared.js";
 import "./compare.judge.shared.js";
 import "./compare.history.shared.js";
 import "./compare.causes.kernel.shared.js";
-import "./profile.environment.shared.js";
 import "./simple-statistics.dist.simple-statistics.shared.js";
+import "./profile.environment.shared.js";
 import "./metrics.build.shared.js";
 import "./metrics.profile-view.shared.js";
 import "./metrics.counters.shared.js";
-import "./profile.changed-builds.shared.js";
-import "./stats.order.shared.js";
-import "./profile.pattern.shared.js";
 import "./metrics.code.shared.js";
 import "./counters.devices.shared.js";
+import "./profile.changed-builds.shared.js";
+import "./profile.pattern.shared.js";
+import "./stats.order.shared.js";
+import "./system.temporary.shared.js";
+import {
+  quote
+} from "./shlex.shlex.shared.js";
 import "./metrics.occupancy.shared.js";
 import "./hardware.versions.shared.js";
 import "./profile.listing.shared.js";
 import "./profile.names.shared.js";
 import "./formats.parse.rocminfo.shared.js";
-import "./formats.parse.agents.shared.js";
-import "./formats.parse.roctracer.shared.js";
-import "./formats.records.shared.js";
-import "./formats.parse.timestamps.shared.js";
+import "./formats.parse.roctracer.lines.shared.js";
 import "./formats.parse.operations.shared.js";
 import "./formats.parse.text.shared.js";
-import "./formats.errors.shared.js";
+import "./formats.parse.bytes.shared.js";
+import "./formats.parse.agents.shared.js";
+import "./formats.threads.tape.shared.js";
+import "./formats.parse.timestamps.shared.js";
+import "./formats.records.shared.js";
+import "./formats.limits.shared.js";
 import {
   parseProfile,
   serializeProfile
 } from "./profile.dead-counters.shared.js";
+import "./formats.errors.shared.js";
 import "./profile.regroup.shared.js";
 import {
   placeOf
@@ -188,13 +195,14 @@ import {
 import "./git.visit.journal.shared.js";
 import "./system.lock.shared.js";
 import "./git.remote.shared.js";
-import "./system.credentials.shared.js";
 import {
   findCheckout
 } from "./git.checkout.shared.js";
 import {
   retry
-} from "./git.git.shared.js";
+} from "./git.batch.shared.js";
+import "./system.credentials.shared.js";
+import "./system.strays.shared.js";
 import "./system.top-folder.shared.js";
 import {
   array,
@@ -944,6 +952,7 @@ async function accept(step, measured) {
 }
 
 // src/action/accepting/saved.ts
+var MOST_SAVED_KERNELS = 5e3;
 var savedSchema = object({ measured: array(measuredSchema), errors: array(resultSchema) });
 function withoutQuietKernels(measured) {
   const { comparison } = measured.result;
@@ -953,7 +962,8 @@ function withoutQuietKernels(measured) {
   return { ...measured, result: { ...measured.result, comparison: { ...comparison, kernels } } };
 }
 function formsToSave(measured, errors) {
-  return [measured, measured.map(withoutQuietKernels)].map((each) => ({ measured: each, errors }));
+  const mayFit = sumBy(measured, ({ result }) => result.comparison?.kernels.length ?? 0) <= MOST_SAVED_KERNELS;
+  return [...mayFit ? [measured] : [], measured.map(withoutQuietKernels)].map((each) => ({ measured: each, errors }));
 }
 async function savedResults({ client: client2, pull }, key) {
   const comments = pull ? await ownComments(client2, pull.number).catch(() => []) : [];

@@ -1,65 +1,22 @@
 import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
+  recordsAmong
+} from "./baselines.layout.shared.js";
+import {
   pathInRepository
 } from "./git.checkout.shared.js";
 import {
   GitFailed,
   retry,
   withoutPassword
-} from "./git.git.shared.js";
+} from "./git.batch.shared.js";
 import {
   writeWhole
 } from "./system.files.shared.js";
 import {
   UserError
 } from "./errors.shared.js";
-
-// src/baselines/layout.ts
-import { createHash, randomBytes } from "node:crypto";
-import { isDeepStrictEqual } from "node:util";
-var DIGEST_LENGTH = 8;
-function digest(...parts) {
-  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, DIGEST_LENGTH);
-}
-var UNKNOWN = "0";
-var ACCEPTS_DRIFT = "_drift";
-var gpuOf = (environment) => environment.replace(/-roc(m\d|prof).*/, "");
-function safeName(text) {
-  if (/^[a-z0-9][a-z0-9_-]{0,59}$/.test(text)) return text;
-  const readable = text.replace(/[^A-Za-z0-9_]+/g, "-").replace(/^-|-$/g, "");
-  return `${readable.slice(0, 60) || "x"}.${digest(text)}`;
-}
-function hasKey(record, key) {
-  const stored = { ...key, workload: safeName(key.workload) };
-  return isDeepStrictEqual(record, { ...record, ...stored });
-}
-function newRecordPath(key) {
-  const { workload, environment, commit: commit2, job, run, attempt } = key;
-  const time = (/* @__PURE__ */ new Date()).toISOString().replace(/[-:.]/g, "");
-  const name = [commit2, time, job.matrix, job.inputs, run, attempt, randomBytes(4).toString("hex")].join("-");
-  return `${safeName(workload)}/${environment}/${commit2.slice(0, 2)}/${name}${key.acceptsDrift ? ACCEPTS_DRIFT : ""}.json`;
-}
-var RECORD = /^([^/]+)\/([^/]+)\/\w\w\/([0-9a-f]{40,64})-(\w+)-(\w+)-(\w+)-(\w+)-(\w+)-\w+\.json$/;
-function recordsAmong(files, prefix = "") {
-  return files.flatMap((file) => {
-    const parts = RECORD.exec(file.path.slice(prefix.length));
-    if (!parts) return [];
-    const [
-      ,
-      workload = "",
-      environment = "",
-      commit2 = "",
-      time = "",
-      matrix = "",
-      inputs = "",
-      run = "",
-      attempt = ""
-    ] = parts;
-    const acceptsDrift = file.path.endsWith(`${ACCEPTS_DRIFT}.json`);
-    return [{ ...file, workload, environment, commit: commit2, time, job: { matrix, inputs }, run, attempt, acceptsDrift }];
-  });
-}
 
 // src/baselines/branch-store.ts
 var MARKER = {
@@ -99,6 +56,7 @@ ${header}`, ...changes];
 async function update(mirror, branch, prepare) {
   let before;
   let refusals = 0;
+  let hasPushed = false;
   let refused;
   const push = async (attempt) => {
     const tip = await fetchTip(mirror, branch);
@@ -110,13 +68,18 @@ async function update(mirror, branch, prepare) {
 ${refused.message}`);
     }
     before = tip.commit;
+    hasPushed = true;
     await mirror.remotely(["push", "--quiet", "--no-thin", ...options, "origin", `refs/outgoing:refs/heads/${branch}`]);
   };
   const delayAfter = (error, attempt) => {
     refused = error instanceof GitFailed ? error : void 0;
     return refused && Math.random() * Math.min(100 * 2 ** attempt, 3e3);
   };
-  await retry(push, { delayAfter, signal: mirror.options.signal });
+  const { signal } = mirror.options;
+  await retry(push, { delayAfter, signal }).catch((error) => {
+    if (!(hasPushed && signal?.aborted)) throw error;
+    throw new UserError(`The job was cancelled during its push to ${branch}, which the remote may still take.`);
+  });
 }
 async function append(mirror, branch, record) {
   await update(mirror, branch, async (tip) => {
@@ -151,7 +114,7 @@ async function openBranchStore(mirror, branch, remote) {
     place: `the branch ${branch}${remote === void 0 ? "" : ` of ${withoutPassword(remote)}`}`,
     records: recordsAmong((await fetchTip(mirror, branch)).files),
     travelsWithCode: false,
-    read: (records) => mirror.contents(records),
+    read: (records, parse) => mirror.contents(records, parse),
     add: (record) => append(mirror, branch, record),
     remove: (records) => remove(mirror, branch, records)
   };
@@ -170,7 +133,7 @@ async function openDirectoryStore(repository, folder, base) {
     place: `the folder ${inside}, as committed in the base`,
     records: recordsAmong(files, `${inside}/`),
     travelsWithCode: true,
-    read: async (records) => base ? repository.contents(base, records) : [],
+    read: async (records, parse) => base ? repository.contents(base, records, parse) : [],
     remove: async (records) => {
       for (const { path } of records) rmSync(join(folder, path.slice(inside.length)), { force: true });
     },
@@ -188,12 +151,5 @@ async function openStore(repository, { baselineBranch, baselineRemote, baselineD
 }
 
 export {
-  DIGEST_LENGTH,
-  digest,
-  UNKNOWN,
-  gpuOf,
-  safeName,
-  hasKey,
-  newRecordPath,
   openStore
 };

@@ -8,7 +8,7 @@ import {
   digest,
   gpuOf,
   safeName
-} from "./baselines.branch-store.shared.js";
+} from "./baselines.layout.shared.js";
 import {
   environmentDifferences,
   environmentKey

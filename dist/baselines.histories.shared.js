@@ -9,9 +9,11 @@ import {
   recordsOfJob
 } from "./baselines.jobs.shared.js";
 import {
-  gpuOf,
   openStore
 } from "./baselines.branch-store.shared.js";
+import {
+  gpuOf
+} from "./baselines.layout.shared.js";
 import {
   openLocalRepository,
   requireCheckout
@@ -23,20 +25,23 @@ import {
   historiesOf
 } from "./compare.history.shared.js";
 import {
-  median
-} from "./stats.order.shared.js";
+  recogniseDevice
+} from "./counters.devices.shared.js";
 import {
   matchesPattern
 } from "./profile.pattern.shared.js";
 import {
-  recogniseDevice
-} from "./counters.devices.shared.js";
+  median
+} from "./stats.order.shared.js";
 import {
   groupBy
 } from "./collections.shared.js";
 import {
   UserError
 } from "./errors.shared.js";
+
+// src/gate/history.ts
+import { setImmediate } from "node:timers/promises";
 
 // src/baselines/histories.ts
 async function jobHistories(lineage, records, last) {
@@ -103,13 +108,30 @@ function trendOf(history, commits, settings, choice) {
 
 // src/gate/history.ts
 var RECORDS_AT_ONCE = 1e3;
+function inRequests(lists) {
+  const requests = [];
+  let room = 0;
+  for (const list of lists) {
+    if (room <= 0) {
+      requests.push([]);
+      room = RECORDS_AT_ONCE;
+    }
+    requests.at(-1)?.push(list);
+    room -= list.length;
+  }
+  return requests;
+}
 async function* readEach(lineage, lists, warnings) {
-  for (let next = 0; next < lists.length; ) {
-    const first = next;
-    const records = [];
-    while (next < lists.length && records.length < RECORDS_AT_ONCE) records.push(...lists[next++] ?? []);
-    const profiles = await lineage.read(records, records.length, warnings);
-    for (const list of lists.slice(first, next)) {
+  const requests = inRequests(lists);
+  const read = (records = []) => lineage.read(records, records.length, warnings);
+  let coming = read(requests[0]?.flat());
+  for (const [at, request] of requests.entries()) {
+    const profiles = await coming;
+    coming = read(requests[at + 1]?.flat());
+    coming.catch(() => {
+    });
+    await setImmediate();
+    for (const list of request) {
       yield list.toReversed().flatMap((record) => {
         const profile = profiles.get(record);
         return profile ? [{ ...record, profile }] : [];

@@ -4,7 +4,7 @@ import {
   DIGEST_LENGTH,
   UNKNOWN,
   digest
-} from "./baselines.branch-store.shared.js";
+} from "./baselines.layout.shared.js";
 import {
   DEPTHS
 } from "./git.local-repository.shared.js";
@@ -64,10 +64,14 @@ function recordsOfJob(records, job, jobs = 1) {
 }
 
 // src/baselines/lineage.ts
-function parseRecord(text, { path, commit }) {
-  const profile = parseProfile(text, path);
-  if (isEmpty(profile)) throw new UserError(`${path} holds no measurement. Delete it, or record its commit again.`);
-  return { ...profile, commit };
+function parseRecord(text, path) {
+  try {
+    const profile = parseProfile(text, path);
+    return isEmpty(profile) ? `${path} holds no measurement. Delete it, or record its commit again.` : profile;
+  } catch (error) {
+    if (error instanceof UserError) return error.message;
+    throw error;
+  }
 }
 var isEmpty = (profile) => !isBuild(profile) && (profile.launches.length === 0 || profile.runs.length + profile.passes.length === 0);
 var Lineage = class {
@@ -115,14 +119,10 @@ var Lineage = class {
     const profiles = /* @__PURE__ */ new Map();
     for (let start = 0; start < records.length && profiles.size === 0; start += count) {
       const batch = records.slice(start, start + count);
-      const texts = await this.store.read(batch);
-      for (const [index, record] of batch.entries()) {
-        try {
-          profiles.set(record, parseRecord(texts[index] ?? "", record));
-        } catch (error) {
-          if (!(error instanceof UserError)) throw error;
-          warnings.push(`A baseline was skipped. ${error.message}`);
-        }
+      for (const [index, parsed] of (await this.store.read(batch, parseRecord)).entries()) {
+        const record = batch[index];
+        if (typeof parsed === "string") warnings.push(`A baseline was skipped. ${parsed}`);
+        else profiles.set(record, { ...parsed, commit: record.commit });
       }
     }
     return profiles;

@@ -34,6 +34,7 @@ import "./system.top-folder.shared.js";
 import "./valibot.dist.index.shared.js";
 import {
   UserError,
+  cannotWrite,
   describeFailure,
   outputOf
 } from "./errors.shared.js";
@@ -3520,7 +3521,7 @@ function addOutput(command3, formats = FORMATS) {
 }
 async function checkOutput(output, inputs, settings) {
   if (output === void 0) return;
-  await (await import("./formats.outputs.js")).checkOutputs({ "--output": output }, inputs, settings);
+  await (await import("./gate.outputs.js")).checkOutputs({ "--output": output }, inputs, settings);
 }
 async function writeOutput(terminal, content, { output }) {
   if (output === void 0) terminal.write(content);
@@ -3640,7 +3641,8 @@ var compareCommand = (terminal) => addSettings(addOutput(new Command("compare"))
   "after",
   `
 Exit codes: 0 pass, 1 regression, 2 error, 3 inconclusive or no comparable baseline.
-One run on a side shows no noise, so a slowdown must be larger to block: give three of each.
+One run on a side shows no noise, so give three of each. With one, a slowdown blocks only past 15%, and a kernel
+with a few short dispatches not at all. Exact counts, such as launches, block as usual.
 
 Examples:
   rocprof-gate compare --baseline main.json --candidate change.json
@@ -3873,6 +3875,6 @@ async function run(args, streams) {
 exitOnUncaught(EXIT.error, (error) => process.stderr.write(`rocprof-gate: ${describeFailure(error)}
 `));
 process.stdout.on("error", (error) => {
-  if (error.code !== "EPIPE") throw error;
+  if (error.code !== "EPIPE") throw cannotWrite("Standard output", error);
 });
 process.exitCode = await run(process.argv.slice(2), process);

@@ -1,6 +1,9 @@
 import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
+  inTemporaryFolder
+} from "./system.temporary.shared.js";
+import {
   trustedResources
 } from "./metrics.occupancy.shared.js";
 import {
@@ -1136,8 +1139,7 @@ async function namesOf(symbols) {
 }
 
 // src/code/instructions/disassemble.ts
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join as join2 } from "node:path";
 var GAP = Buffer.from("000080bf".repeat(4), "hex");
 var LINE = /^\s+(\S.*?)\s*\/\/ ([\dA-F]+): ([\dA-F]{8})/;
@@ -1170,9 +1172,8 @@ async function readWith(tool, file, sizes, use) {
   const isDone = await runTool(tool, ["--disassemble", "--disassemble-zeroes", file], take);
   return isDone && results.length === sizes.length && known > unknown ? results : void 0;
 }
-async function disassemble(functions, elfFlags, use) {
-  const folder = mkdtempSync(join2(tmpdir(), "rocprof-gate-code-"));
-  try {
+function disassemble(functions, elfFlags, use) {
+  return inTemporaryFolder(async (folder) => {
     const file = join2(folder, "functions.o");
     const content = Buffer.concat(functions.flatMap((code) => [code, GAP]));
     const flags = FLAG.loaded | FLAG.executable;
@@ -1183,9 +1184,7 @@ async function disassemble(functions, elfFlags, use) {
       if (results) return results;
     }
     return void 0;
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 function listingOf(code) {
   const targets = [...new Set(code.flatMap(({ target }) => target ?? []))].sort((a, b) => a - b);

@@ -6,6 +6,8 @@ import {
   launchedNames,
   withBinary
 } from "./code.binary.shared.js";
+import "./system.temporary.shared.js";
+import "./shlex.shlex.shared.js";
 import "./metrics.occupancy.shared.js";
 import "./hardware.versions.shared.js";
 import "./profile.listing.shared.js";

@@ -10,6 +10,20 @@ function entry(map, key, create) {
   }
   return value;
 }
+function lazily(create) {
+  let value;
+  return () => value ??= create();
+}
+function remembered(create) {
+  const values = /* @__PURE__ */ new Map();
+  return (key) => {
+    const known = values.get(key);
+    if (known !== void 0 || values.has(key)) return known;
+    const value = create(key);
+    values.set(key, value);
+    return value;
+  };
+}
 function groupBy(items, keyOf) {
   const groups = /* @__PURE__ */ new Map();
   for (const item of items) entry(groups, keyOf(item), () => []).push(item);
@@ -33,12 +47,16 @@ function compareText(a, b) {
   return a === b ? 0 : a < b ? -1 : 1;
 }
 function differences(values) {
-  return values.slice(1).map((value, at) => value - (values[at] ?? 0));
+  const changes = values.slice(1);
+  for (let at = 0; at < changes.length; at++) changes[at] = values[at + 1] - values[at];
+  return changes;
 }
 var roundUp = (value, step) => Math.ceil(value / step) * step;
 
 export {
   entry,
+  lazily,
+  remembered,
   groupBy,
   sumBy,
   maxBy,

@@ -14,13 +14,15 @@ import {
 } from "./compare.history.shared.js";
 import {
   Rules,
+  hasOtherCounts,
   matchKernels
 } from "./compare.causes.kernel.shared.js";
 import {
   longestFirst,
   overviewOf,
   summarizeBuild,
-  summarizeKernel
+  summarizeKernel,
+  totalsOf
 } from "./metrics.build.shared.js";
 import {
   ProfileView
@@ -47,6 +49,7 @@ import {
 } from "./metrics.catalog.shared.js";
 import {
   groupBy,
+  lazily,
   maxBy,
   sumBy
 } from "./collections.shared.js";
@@ -755,16 +758,20 @@ function withCodeCauses(causes, pair) {
   const all = [...first, ...causes.filter(({ metric }) => !first.some((own) => own.metric === metric)), ...lesser];
   return all.length > 0 ? all : [{ metric: "code", text: "changed machine code" }];
 }
-function hotterIn({ name, before, status, time }, baseline, candidate) {
+function hotterIn(kernel, baseline, candidate) {
+  const { name, status, time } = kernel;
   const samples = samplesOf(candidate, name);
-  if (!samples || !before || !time || status !== "slower" && status !== "unsure") return void 0;
-  return hotterPlaces(samplesOf(baseline, before.name), samples, Math.max(0, time.change));
+  if (!samples || !time || status !== "slower" && status !== "unsure") return void 0;
+  return hotterPlaces(samplesOf(baseline, kernel.before?.name ?? name), samples, Math.max(0, time.change));
 }
-function withCodeEvidence(comparison, baseline, candidate) {
-  if (!baseline || !(candidate.code || candidate.samples)) return comparison;
+function withCodeEvidence(comparison, sides) {
+  const [baseline, candidate] = [sides.baseline.profile, sides.candidate.profile];
+  if (!(candidate.code || candidate.samples)) return comparison;
   const pairs = /* @__PURE__ */ new Map();
-  for (const { name, before } of comparison.kernels) {
-    const [was, now] = [before && codeOf(baseline, before.name), codeOf(candidate, name)];
+  const formerNames = new Map(sides.pairs.map(({ name, before }) => [name, before.kernel.name]));
+  for (const { name } of comparison.kernels) {
+    const former = formerNames.get(name);
+    const [was, now] = [former && codeOf(baseline, former), codeOf(candidate, name)];
     if (was && now) pairs.set(name, [was, now]);
   }
   const pairOf = ({ kind, kernel }) => kind === "slower" && kernel !== null ? pairs.get(kernel) : void 0;
@@ -779,12 +786,106 @@ function withCodeEvidence(comparison, baseline, candidate) {
       ...comparison.warnings,
       ...missingCauses(comparison.findings.map(pairOf).filter((pair) => pair !== void 0))
     ],
-    kernels: comparison.kernels.map((kernel) => ({
-      ...kernel,
-      ...changes.get(kernel.name),
-      hotter: hotterIn(kernel, baseline, candidate)
-    }))
+    // A copy would work out every kernel's figures.
+    kernels: comparison.kernels.map(
+      (kernel) => Object.assign(kernel, changes.get(kernel.name), { hotter: hotterIn(kernel, baseline, candidate) })
+    )
   };
+}
+
+// src/compare/listed.ts
+var MOST_WITH_COUNTERS = 1e4;
+function summarizer(view) {
+  const overview = overviewOf(view);
+  const uncounted = new ProfileView({ ...view.profile, passes: [] });
+  const summarize = (kernel, isBrief, call) => summarizeKernel(isBrief ? uncounted : view, kernel, overview, call);
+  return { view, overview, summarize };
+}
+function listed({ view }, kernel, { status, time }, figuresOf) {
+  const figures = lazily(() => figuresOf(entry.isBrief));
+  const { name } = kernel;
+  const { calls, totalNs } = totalsOf(view, kernel.launches);
+  const comparison = {
+    name,
+    status,
+    get before() {
+      return figures().before;
+    },
+    get after() {
+      return figures().after;
+    },
+    get fromBaseline() {
+      return figures().fromBaseline;
+    },
+    time,
+    get history() {
+      return figures().history;
+    }
+  };
+  const entry = { name, calls, totalNs, comparison, isBrief: false };
+  return entry;
+}
+function inOrder(kernels, findings, hasCounters) {
+  const named = new Set(findings.map(({ kernel }) => kernel));
+  const brief = kernels.sort(longestFirst).filter(({ name }, place) => hasCounters && place >= MOST_WITH_COUNTERS && !named.has(name));
+  for (const each of brief) each.isBrief = true;
+  const note = `Every kernel was judged, but counters are listed only for the ${MOST_WITH_COUNTERS} longest and those with a finding. The profile has the rest.`;
+  return { kernels: kernels.map(({ comparison }) => comparison), notes: brief.length > 0 ? [note] : [] };
+}
+var ascending = (values) => values.toSorted((a, b) => a - b);
+function candidateFigures(sides, judged, { summarize }) {
+  const { pair } = judged.own;
+  const { before, after } = pair;
+  const call = after.view.callOf(after.kernel);
+  const own = summarize(after.kernel, false, call);
+  const isThinner = after.view.counters.size < before.view.counters.size;
+  if (!isThinner || !judged.counted.wasCompared || judged.findings.length > 0 || hasOtherCounts(sides, pair))
+    return { after: own };
+  const known = before.view.callOf(before.kernel).counters;
+  const filled = summarize(after.kernel, false, { ...call, counters: new Map([...known, ...call.counters]) });
+  const fromBaseline = Object.keys(filled.metrics).filter((metric) => !(metric in own.metrics));
+  return fromBaseline.length > 0 ? { after: { ...filled, metrics: { ...filled.metrics, ...own.metrics } }, fromBaseline } : { after: own };
+}
+function timeOf({ own, whole }) {
+  if (!whole || !own.whole) return void 0;
+  const { estimate, values } = own.whole;
+  return {
+    before: Math.exp(estimate.before),
+    after: Math.exp(estimate.after),
+    change: whole.change,
+    interval: whole.interval,
+    detectable: whole.detectable,
+    beforeRuns: ascending(values.jobs.at(-1) ?? []),
+    afterRuns: ascending(values.candidate)
+  };
+}
+function judgedKernels(sides, judged, baseline, candidate) {
+  return [
+    ...judged.map((each) => {
+      const { pair, whole } = each.own;
+      return listed(candidate, pair.after.kernel, { status: each.status, time: timeOf(each) }, (isBrief) => ({
+        before: baseline.summarize(pair.before.kernel, isBrief),
+        ...isBrief ? { after: candidate.summarize(pair.after.kernel, true) } : candidateFigures(sides, each, candidate),
+        history: whole && whole.estimate.centres.length > 1 ? pointsOf(whole.estimate, sides.history) : void 0
+      }));
+    }),
+    ...sides.added.map(
+      ({ kernel }) => listed(candidate, kernel, { status: "new" }, (isBrief) => ({ after: candidate.summarize(kernel, isBrief) }))
+    ),
+    ...sides.removed.map(
+      ({ kernel }) => listed(baseline, kernel, { status: "removed" }, (isBrief) => ({ before: baseline.summarize(kernel, isBrief) }))
+    )
+  ];
+}
+function unjudgedKernels(baseline, candidate, aliases) {
+  const matches = baseline && matchKernels(baseline.view, candidate.view, aliases);
+  return candidate.view.timedKernels().map((kernel) => {
+    const counterpart = matches?.get(kernel);
+    return listed(candidate, kernel, { status: "unjudged" }, (isBrief) => ({
+      before: counterpart && baseline?.summarize(counterpart, isBrief),
+      after: candidate.summarize(kernel, isBrief)
+    }));
+  });
 }
 
 // src/compare/code/pair-builds.ts
@@ -944,52 +1045,6 @@ function compareBuilds(history, build, settings) {
 }
 
 // src/compare/compare.ts
-var ascending = (values) => values.toSorted((a, b) => a - b);
-function candidateFigures(judged, summarize) {
-  const { before, after } = judged.own.pair;
-  const call = after.view.callOf(after.kernel);
-  const own = summarize(after.kernel, call);
-  const isThinner = after.view.counters.size < before.view.counters.size;
-  if (!isThinner || !judged.counted.wasCompared || judged.counted.hasMoved || judged.findings.length > 0)
-    return { after: own };
-  const known = before.view.callOf(before.kernel).counters;
-  const filled = summarize(after.kernel, { ...call, counters: new Map([...known, ...call.counters]) });
-  const fromBaseline = Object.keys(filled.metrics).filter((metric) => !(metric in own.metrics));
-  return fromBaseline.length > 0 ? { after: { ...filled, metrics: { ...filled.metrics, ...own.metrics } }, fromBaseline } : { after: own };
-}
-function judgedKernels(sides, judged, before, after) {
-  return [
-    ...judged.map((each) => {
-      const { own, whole, status } = each;
-      const { estimate, values } = own.whole ?? {};
-      return {
-        name: own.pair.name,
-        status,
-        before: before(own.pair.before.kernel),
-        ...candidateFigures(each, after),
-        time: whole && estimate && values && {
-          before: Math.exp(estimate.before),
-          after: Math.exp(estimate.after),
-          change: whole.change,
-          interval: whole.interval,
-          detectable: whole.detectable,
-          beforeRuns: ascending(values.jobs.at(-1) ?? []),
-          afterRuns: ascending(values.candidate)
-        },
-        history: estimate && estimate.centres.length > 1 ? pointsOf(estimate, sides.history) : void 0
-      };
-    }),
-    ...sides.added.map(({ kernel }) => ({ name: kernel.name, status: "new", after: after(kernel) })),
-    ...sides.removed.map(
-      ({ kernel }) => ({ name: kernel.name, status: "removed", before: before(kernel) })
-    )
-  ];
-}
-function summarizer(view) {
-  const overview = overviewOf(view);
-  const summarize = (kernel, call) => summarizeKernel(view, kernel, overview, call);
-  return { view, overview, summarize };
-}
 function compare(history, profile, settings) {
   if (isBuild(profile)) return compareBuilds(history, profile, settings);
   const { verdict, findings, warnings, notes, failures, isSuite, sides, ...judgement } = judge(
@@ -1005,17 +1060,12 @@ function compare(history, profile, settings) {
   const baselineView = sides?.history.at(-1) ?? (newest && new ProfileView(newest));
   const baseline = baselineView && summarizer(baselineView);
   const candidate = summarizer(judgement.candidate);
-  let kernels;
-  if (sides && baseline) kernels = judgedKernels(sides, judgement.kernels, baseline.summarize, candidate.summarize);
-  else {
-    const matches = baseline && matchKernels(baseline.view, candidate.view, settings.aliases);
-    kernels = candidate.view.timedKernels().map((kernel) => {
-      const counterpart = matches?.get(kernel);
-      const before = counterpart && baseline?.summarize(counterpart);
-      return { name: kernel.name, status: "unjudged", before, after: candidate.summarize(kernel) };
-    });
-  }
-  const figures = ({ after, before }) => after ?? before;
+  const listed2 = inOrder(
+    sides && baseline ? judgedKernels(sides, judgement.kernels, baseline, candidate) : unjudgedKernels(baseline, candidate, settings.aliases),
+    findings,
+    [profile, baselineView?.profile].some((each) => each?.passes.length)
+  );
+  notes.push(...listed2.notes);
   const comparison = {
     verdict,
     findings,
@@ -1028,9 +1078,9 @@ function compare(history, profile, settings) {
     suite: isSuite || void 0,
     baseline: baseline && { ...baseline.overview, profiles: sides?.history.length ?? 0 },
     candidate: candidate.overview,
-    kernels: kernels.sort((a, b) => longestFirst(figures(a), figures(b)))
+    kernels: listed2.kernels
   };
-  return withCodeEvidence(comparison, sides?.baseline.profile, profile);
+  return sides ? withCodeEvidence(comparison, sides) : comparison;
 }
 
 export {

@@ -7,13 +7,13 @@ import {
   readerOf
 } from "./metrics.counters.shared.js";
 import {
+  matchesPattern
+} from "./profile.pattern.shared.js";
+import {
   firstPlaceWhere,
   median,
   weightedQuantile
 } from "./stats.order.shared.js";
-import {
-  matchesPattern
-} from "./profile.pattern.shared.js";
 import {
   baseName,
   numberedName,
@@ -21,6 +21,7 @@ import {
   withoutTuning
 } from "./profile.names.shared.js";
 import {
+  FEWEST_LAPS,
   RESOURCES,
   codeOf
 } from "./hardware.device.shared.js";
@@ -35,6 +36,7 @@ import {
 } from "./metrics.catalog.shared.js";
 import {
   shapeKey,
+  steadyNs,
   sumAt
 } from "./profile.kernels.shared.js";
 import {
@@ -42,23 +44,337 @@ import {
   entry,
   groupBy,
   maxBy,
+  remembered,
   sumBy
 } from "./collections.shared.js";
 import {
   __toESM
 } from "./runtime.shared.js";
 
+// src/compare/rules.ts
+var isBudget = ({ min, max }) => min !== void 0 || max !== void 0;
+function covers(rule, wanted) {
+  if (rule.metric !== void 0) return rule.metric === wanted;
+  return rule.level === "ignore" || wanted === "time" || wanted === "calls" && !isBudget(rule);
+}
+var Rules = class {
+  /** A rule for a kernel's former name follows it to its new one. */
+  constructor(rules = [], formerNames = /* @__PURE__ */ new Map()) {
+    this.formerNames = formerNames;
+    this.rules = rules.map((rule) => rule.kernel === "*" ? { ...rule, kernel: void 0 } : rule);
+  }
+  formerNames;
+  byName = /* @__PURE__ */ new Map();
+  rules;
+  get isEmpty() {
+    return this.rules.length === 0;
+  }
+  /** The rule for a change in this metric. With a null kernel, for the whole workload. */
+  forChange(kernel, metric) {
+    if (this.isEmpty) return void 0;
+    return this.matching(kernel).findLast(
+      (rule) => covers(rule, metric) && (!isBudget(rule) || rule.threshold !== void 0)
+    );
+  }
+  /** The metrics whose change some rule asks to have judged in this kernel. */
+  metricsFor(kernel) {
+    return this.matching(kernel).flatMap(({ metric }) => metric && this.forChange(kernel, metric) ? metric : []);
+  }
+  budgetsFor(kernel) {
+    const matching = this.matching(kernel);
+    const overrides = (later, budget) => covers(later, budget.metric ?? "time") && (isBudget(later) || later.level === "ignore");
+    return matching.filter(
+      (rule, at) => isBudget(rule) && rule.level !== "ignore" && !matching.slice(at + 1).some((later) => overrides(later, rule))
+    );
+  }
+  /** The rules whose pattern matches none of these names. */
+  without(names) {
+    const used = new Set(this.isEmpty ? [] : names.flatMap((name) => this.matching(name)));
+    return this.rules.filter((rule) => rule.kernel !== void 0 && !used.has(rule));
+  }
+  /** Warns of each pattern that matches none of these names. */
+  unmatched(names) {
+    return this.without(names).map(
+      ({ kernel }) => `The rule for "${kernel}" matches no kernel. Correct the pattern, or remove the rule.`
+    );
+  }
+  /** Runtime and RCCL kernels answer only to a rule that names them. */
+  matching(name) {
+    if (name === null || this.rules.length === 0) return this.rules.filter(({ kernel }) => kernel === void 0);
+    return entry(this.byName, name, () => {
+      const names = [name, this.formerNames.get(name) ?? []].flat();
+      return this.rules.filter(
+        ({ kernel }) => kernel === void 0 ? roleOf(name) === "compute" : names.some((each) => matchesPattern(kernel, each))
+      );
+    });
+  }
+};
+
+// src/compare/match/laps.ts
+var STEADY_SHARE = 0.18;
+var SLACK = 0.3;
+var EDGE_CALLS = 2;
+var isReshaped = (a, b) => a.launch.grid !== b.launch.grid || a.launch.workgroup !== b.launch.workgroup;
+var distanceFromOne = (ratio) => Math.abs(Math.log(ratio));
+function lapRatioOf(reference, phase) {
+  let most = 0;
+  let isSame = true;
+  for (const { track, calls } of reference.stretches) {
+    most = Math.max(most, calls);
+    isSame &&= (phase.stretchOf(track)?.calls ?? calls) === calls;
+  }
+  if (isSame) return 1;
+  const fewest = reference.loop ? Math.min(4, reference.loop.laps) : Math.max(Math.min(2, most), most / 10);
+  const all = reference.stretches.flatMap((before) => {
+    const { track } = before;
+    const after = phase.stretchOf(track);
+    if (!after || track.role !== "compute" || before.calls < fewest) return [];
+    const ratio = phase.callsInRun(track) === reference.callsInRun(track) ? 1 : after.calls / before.calls;
+    const ofItems = ratio * after.launch.grid / before.launch.grid;
+    const isRebatched2 = isReshaped(before, after) && distanceFromOne(ofItems) < distanceFromOne(ratio) / 3;
+    return {
+      ratio: isRebatched2 ? 1 : ratio,
+      ns: before.calls * before.ns,
+      isIrregular: before.isIrregular || after.isIrregular
+    };
+  });
+  const regular = all.filter(({ isIrregular }) => !isIrregular);
+  const witnesses = regular.length > 0 ? regular : all;
+  const meanNs = sumBy(witnesses, ({ ns }) => ns) / witnesses.length || 1;
+  witnesses.sort((a, b) => distanceFromOne(a.ratio) - distanceFromOne(b.ratio));
+  return weightedQuantile(witnesses, ({ ns }) => reference.loop ? 1 : 1 + ns / meanNs, STEADY_SHARE)?.ratio ?? 1;
+}
+function atBaselineLaps(count, was, { lapRatio, reference }) {
+  if (lapRatio === 1 || was === 0) return count / lapRatio;
+  const laps = reference.loop?.laps ?? Number.POSITIVE_INFINITY;
+  const [own, all] = [Math.log(count / was), Math.log(lapRatio)];
+  const slack = Math.max(2 / Math.min(count, was), 1 / (laps * Math.min(1, lapRatio)));
+  const [least, most] = all > 0 ? [(1 - SLACK) * all, (1 + SLACK) * all] : [(1 + SLACK) * all, (1 - SLACK) * all];
+  return count === was || own >= least - slack && own <= most + slack ? was : count / lapRatio;
+}
+function callsIn(lapped, track) {
+  const { phase, reference, lapRatio } = lapped;
+  const calls = phase.stretchOf(track)?.calls ?? 0;
+  const was = reference.stretchOf(track)?.calls ?? 0;
+  if (calls === was && lapRatio === 1) return was;
+  const isIrregular = [phase, reference].every((each) => each.stretchOf(track)?.isIrregular ?? true);
+  const isRare = Math.max(was, calls / lapRatio) < (reference.loop?.laps ?? 0);
+  if (lapRatio !== 1 && reference.loop && isIrregular && (isRare || was > 0 && calls > 0)) return was;
+  if (lapRatio !== 1) return calls && atBaselineLaps(calls, was, lapped);
+  if (was > 0 && Math.abs(calls - was) <= Math.min(EDGE_CALLS, (reference.loop?.laps ?? 0) / 5)) return was;
+  const inRun = phase.callsInRun(track) - reference.callsInRun(track);
+  return was + Math.min(Math.max(0, inRun), Math.max(Math.min(0, inRun), calls - was));
+}
+function nsPerCallIn({ phase, common }, track) {
+  const stretch = phase.stretchOf(track);
+  if (!stretch?.trend || common >= 1) return stretch?.ns;
+  const { trend } = stretch;
+  const wanted = common * stretch.calls;
+  const next = firstPlaceWhere(trend.calls.length, (at) => (trend.calls[at] ?? 0) >= wanted);
+  const [toCalls = stretch.calls, toNs = stretch.ns] = [trend.calls[next], trend.ns[next]];
+  const [fromCalls = 0, fromNs = toNs] = [trend.calls[next - 1], trend.ns[next - 1]];
+  return fromNs + (toNs - fromNs) * (wanted - fromCalls) / (toCalls - fromCalls);
+}
+var costIn = (lapped, track) => callsIn(lapped, track) * (nsPerCallIn(lapped, track) ?? lapped.reference.stretchOf(track)?.ns ?? 0);
+function lapsIn(lapped) {
+  if (lapped.laps !== void 0) return lapped.laps;
+  const { phase } = lapped;
+  const calls = sumBy(phase.stretches, ({ track }) => track.role === "collective" ? 0 : callsIn(lapped, track));
+  lapped.laps = (phase.loop?.laps ?? 1) * (calls / phase.calls || 1);
+  return lapped.laps;
+}
+var hasOtherLaps = (run) => run.lapRatio !== 1 || Math.abs(lapsIn(run) / (run.phase.loop?.laps ?? 1) - 1) > 0.05;
+
+// src/compare/match/ledger.ts
+var STEADY_COUNTS = 1.05;
+var MANY = 0.25;
+var lostIn = ({ beforeNs, afterNs }) => afterNs - beforeNs;
+function lineOf(loop, track) {
+  const countsOf = (runs) => {
+    const counts = runs.map((run) => callsIn(run, track));
+    return { typical: median(counts), least: Math.min(...counts), most: Math.max(...counts) };
+  };
+  const [was, now] = [countsOf(loop.before), countsOf(loop.after)];
+  return {
+    loop,
+    track,
+    beforeNs: median(loop.before.map((run) => costIn(run, track))),
+    afterNs: median(loop.after.map((run) => costIn(run, track))),
+    beforeCalls: was.typical,
+    afterCalls: now.typical,
+    isSteady: was.most <= STEADY_COUNTS * was.least && now.most <= STEADY_COUNTS * now.least,
+    isIrregular: [...loop.before, ...loop.after].some(({ phase }) => phase.stretchOf(track)?.isIrregular),
+    isRecounted: now.least > was.most || now.most < was.least
+  };
+}
+function withoutChanceRepeats(lines) {
+  const hasOtherLaps2 = lines[0]?.loop.after.some(({ lapRatio }) => lapRatio !== 1);
+  const varying = lines.filter((line) => !line.isSteady || line.isIrregular && (line.isRecounted || hasOtherLaps2));
+  return varying.length <= MANY * lines.length ? lines : lines.map((line) => ({ ...line, isSteady: line.isSteady && !line.isIrregular }));
+}
+var gapIn = (run, gap) => (run.phase.loop?.[gap] ?? 0) * lapsIn(run);
+var besideKernels = (run) => gapIn(run, "idleNs") + gapIn(run, "copyNs") - gapIn(run, "overlapNs");
+function medians(loop, of) {
+  return { beforeNs: median(loop.before.map(of)), afterNs: median(loop.after.map(of)) };
+}
+var Ledgers = class {
+  constructor(loops, rules) {
+    this.rules = rules;
+    for (const loop of loops) {
+      const tracks = /* @__PURE__ */ new Set();
+      for (const { phase } of [...loop.before, ...loop.after])
+        for (const { track } of phase.stretches) tracks.add(track);
+      const lines = withoutChanceRepeats([...tracks].map((track) => lineOf(loop, track)));
+      this.byLoop.set(
+        loop,
+        lines.filter(({ track }) => this.counts(track))
+      );
+      for (const line of lines) entry(this.byTrack, line.track, () => []).push(line);
+    }
+  }
+  rules;
+  byLoop = /* @__PURE__ */ new Map();
+  byTrack = /* @__PURE__ */ new Map();
+  /** A collective mostly waits, and a kernel with a rule of its own answers to that alone. */
+  counts({ name, role }) {
+    return role !== "collective" && this.rules.forChange(name, "time")?.kernel === void 0;
+  }
+  /** Of the kernels that count. */
+  ofLoop(loop) {
+    return this.byLoop.get(loop) ?? [];
+  }
+  ofKernel(track) {
+    return this.byTrack.get(track) ?? [];
+  }
+  /** The time of the kernels that count. The others stand at the baseline's, so that a share stays a share of the loop. */
+  kernelNs(run) {
+    const { phase, reference } = run;
+    let total = 0;
+    for (const { track, calls, ns } of reference.stretches) {
+      if (track.role !== "collective") total += this.counts(track) ? costIn(run, track) : calls * ns;
+    }
+    for (const { track } of phase.stretches)
+      if (!reference.stretchOf(track) && this.counts(track)) total += costIn(run, track);
+    return total;
+  }
+};
+
+// src/compare/match/phases.ts
+var Phase = class {
+  /** `callsInRun` gives a kernel's calls in the whole run, on all ranks. What ran outside loops has no `loop`. */
+  constructor(rank, stretches, callsInRun, loop) {
+    this.rank = rank;
+    this.stretches = stretches;
+    this.callsInRun = callsInRun;
+    this.loop = loop;
+    for (const stretch of stretches) {
+      if (stretch.track.role === "collective") continue;
+      this.calls += stretch.calls;
+      this.totalNs += timeIn(stretch);
+    }
+  }
+  rank;
+  stretches;
+  callsInRun;
+  loop;
+  /** Both leave out collectives, whose time is mostly waiting. */
+  calls = 0;
+  totalNs = 0;
+  latest = 0;
+  places;
+  /** Runs mostly have the same kernels in the same order, and are gone through side by side, so few need an index. */
+  stretchOf(track) {
+    const { stretches, latest } = this;
+    if (stretches[latest]?.track === track) return stretches[latest];
+    const next = (latest + 1) % stretches.length;
+    if (stretches[next]?.track !== track) this.places ??= new Map(stretches.map((each, at) => [each.track, at]));
+    const place = stretches[next]?.track === track ? next : this.places?.get(track);
+    if (place === void 0) return void 0;
+    this.latest = place;
+    return stretches[place];
+  }
+};
+var timeIn = ({ calls, ns }) => calls * ns;
+function loopsIn(view, run, tracks) {
+  const trackAt = tracks.in(view);
+  return (run.loops ?? []).map((loop) => {
+    const { launch, calls, ns } = loop.stretches;
+    const trends = new Map(loop.trends?.map((trend) => [trend.stretch, trend]));
+    const irregular = new Set(loop.irregular);
+    const stretches = launch.map((place, at) => ({
+      track: trackAt[place],
+      calls: calls[at] ?? 0,
+      ns: ns[at] ?? 0,
+      launch: view.launch(place),
+      trend: trends.get(at),
+      isIrregular: irregular.has(at)
+    }));
+    return new Phase(view.launch(launch[0] ?? 0).rank, stretches, tracks.callsIn(view, run), loop);
+  });
+}
+function firstOfKind(view, run, trackAt) {
+  const latestOnRank = /* @__PURE__ */ new Map();
+  return run.calls.map((calls, at) => {
+    if (calls === 0) return void 0;
+    const { rank } = view.launch(at);
+    if (!latestOnRank.has(rank) || trackAt[latestOnRank.get(rank) ?? 0] !== trackAt[at]) latestOnRank.set(rank, at);
+    return latestOnRank.get(rank);
+  });
+}
+function restOf(view, run, tracks, loops) {
+  const trackAt = tracks.in(view);
+  const firsts = firstOfKind(view, run, trackAt);
+  const [calls, totalNs] = [new Float64Array(firsts.length), new Float64Array(firsts.length)];
+  const add = (launch, count, ns) => {
+    const first = firsts[launch];
+    if (first === void 0) return;
+    calls[first] = calls[first] + count;
+    totalNs[first] = totalNs[first] + (count * ns || 0);
+  };
+  run.calls.forEach((count, at) => void add(at, count, steadyNs(run, [at])));
+  for (const { stretches } of loops) {
+    for (const [at, launch] of stretches.launch.entries())
+      add(launch, -(stretches.calls[at] ?? 0), stretches.ns[at] ?? 0);
+  }
+  const ranks = /* @__PURE__ */ new Map();
+  const none = () => [];
+  calls.forEach((count, at) => {
+    if (firsts[at] !== at) return;
+    const [track, launch] = [trackAt[at], view.launch(at)];
+    const ofRank = entry(ranks, launch.rank, none);
+    const ns = Math.max(0, totalNs[at]) / count;
+    if (count > 0) ofRank.push({ track, calls: count, ns, launch, trend: void 0, isIrregular: false });
+  });
+  return [...ranks].map(([rank, stretches]) => new Phase(rank, stretches, tracks.callsIn(view, run)));
+}
+function heaviestIn({ stretches }) {
+  return maxBy(stretches, (stretch) => stretch.track.role === "compute" ? timeIn(stretch) : 0)?.track;
+}
+
+// src/compare/match/timing.ts
+function steadyTotalNs(run, { shapes }) {
+  let total = 0;
+  for (const { launches } of shapes) total += steadyNs(run, launches) * sumAt(run.calls, launches) || 0;
+  return total;
+}
+var callsByRun = ({ runs }, launches) => runs.map((run) => sumAt(run.calls, launches));
+var typicalCalls = (view, launches) => median(callsByRun(view, launches));
+var typicalTotalNs = (view, kernel) => median(view.runs.map((run) => steadyTotalNs(run, kernel)));
+function steadyCalls(view, launches) {
+  return Math.max(1, median(view.runs.map((run) => sumAt(run.calls, launches) - sumAt(run.warmupCalls, launches))));
+}
+
 // src/compare/match/align.ts
-var SLACK = 8;
+var SLACK2 = 8;
 var MOST_SURPLUS = 200;
 function align(older, newer, score) {
   const surplus = Math.max(-MOST_SURPLUS, Math.min(MOST_SURPLUS, newer.length - older.length));
   const none = { score: 0 };
   const best = [];
   older.forEach((old, at) => {
-    const from = Math.max(0, at + Math.min(0, surplus) - SLACK);
+    const from = Math.max(0, at + Math.min(0, surplus) - SLACK2);
     let diagonal = best[from] ?? none;
-    newer.slice(from, at + Math.max(0, surplus) + SLACK + 1).forEach((current, step) => {
+    newer.slice(from, at + Math.max(0, surplus) + SLACK2 + 1).forEach((current, step) => {
       const [left = none, above = diagonal] = [best[from + step], best[from + step + 1]];
       const total = diagonal.score + score(old, current);
       const skipping = above.score > left.score ? above : left;
@@ -214,327 +530,6 @@ function matchKernels(before, after, aliases = {}) {
   return matches;
 }
 
-// src/compare/match/timing.ts
-function steadyNs(run, launches) {
-  let calls = 0;
-  let totalNs = 0;
-  let warmupCalls = 0;
-  let warmupNs = 0;
-  for (const at of launches) {
-    calls += run.calls[at] ?? 0;
-    totalNs += run.totalNs[at] ?? 0;
-    warmupCalls += run.warmupCalls[at] ?? 0;
-    warmupNs += run.warmupNs[at] ?? 0;
-  }
-  return (calls > warmupCalls ? (totalNs - warmupNs) / (calls - warmupCalls) : totalNs / calls) || Number.NaN;
-}
-function steadyTotalNs(run, { shapes }) {
-  let total = 0;
-  for (const { launches } of shapes) total += steadyNs(run, launches) * sumAt(run.calls, launches) || 0;
-  return total;
-}
-var callsByRun = ({ runs }, launches) => runs.map((run) => sumAt(run.calls, launches));
-var typicalCalls = (view, launches) => median(callsByRun(view, launches));
-var typicalTotalNs = (view, kernel) => median(view.runs.map((run) => steadyTotalNs(run, kernel)));
-function steadyCalls(view, launches) {
-  return Math.max(1, median(view.runs.map((run) => sumAt(run.calls, launches) - sumAt(run.warmupCalls, launches))));
-}
-
-// src/compare/match/phases.ts
-var Tracks = class {
-  byKernel = /* @__PURE__ */ new Map();
-  byLaunch = /* @__PURE__ */ new Map();
-  launches = /* @__PURE__ */ new Map();
-  constructor({ pairs }) {
-    for (const pair of pairs) {
-      const track = { name: pair.name, role: pair.role, pair };
-      for (const located of [...pair.earlier, pair.before, pair.after])
-        if (located) this.byKernel.set(located.kernel, track);
-    }
-  }
-  of(kernel) {
-    return entry(this.byKernel, kernel, () => ({ name: kernel.name, role: roleOf(kernel.name) }));
-  }
-  callsIn(view, run) {
-    const index = () => new Map(view.kernels.map((kernel) => [this.of(kernel), kernel.launches]));
-    return (track) => sumAt(run.calls, entry(this.launches, view, index).get(track) ?? []);
-  }
-  /** By launch. */
-  in(view) {
-    return entry(
-      this.byLaunch,
-      view,
-      () => view.kernels.flatMap((kernel) => kernel.launches.map(() => this.of(kernel)))
-    );
-  }
-};
-function phaseOf(rank, stretches, callsInRun, loop) {
-  const phase = { rank, loop, stretches, callsInRun, calls: 0, totalNs: 0 };
-  for (const [{ role }, { calls, ns }] of stretches) {
-    if (role === "collective") continue;
-    phase.calls += calls;
-    phase.totalNs += calls * ns;
-  }
-  return phase;
-}
-function loopsIn(view, run, tracks) {
-  const trackAt = tracks.in(view);
-  return (run.loops ?? []).map((loop) => {
-    const { launch, calls, ns } = loop.stretches;
-    const trends = new Map(loop.trends?.map((trend) => [trend.stretch, trend]));
-    const irregular = new Set(loop.irregular);
-    const stretches = /* @__PURE__ */ new Map();
-    launch.forEach((place, at) => {
-      const stretch = {
-        calls: calls[at] ?? 0,
-        ns: ns[at] ?? 0,
-        launch: view.launch(place),
-        trend: trends.get(at),
-        isIrregular: irregular.has(at)
-      };
-      stretches.set(trackAt[place], stretch);
-    });
-    return phaseOf(view.launch(launch[0] ?? 0).rank, stretches, tracks.callsIn(view, run), loop);
-  });
-}
-function restOf(view, run, tracks, loops) {
-  const trackAt = tracks.in(view);
-  const ranks = /* @__PURE__ */ new Map();
-  const create = () => /* @__PURE__ */ new Map();
-  run.calls.forEach((calls, at) => {
-    if (calls === 0) return;
-    const launch = view.launch(at);
-    const stretch = entry(entry(ranks, launch.rank, create), trackAt[at], () => ({ calls: 0, ns: 0, launch }));
-    stretch.calls += calls;
-    stretch.ns += calls * steadyNs(run, [at]) || 0;
-  });
-  for (const { rank, stretches } of loops) {
-    for (const [track, { calls, ns }] of stretches) {
-      const stretch = ranks.get(rank)?.get(track);
-      if (!stretch) continue;
-      stretch.calls -= calls;
-      stretch.ns -= calls * ns;
-    }
-  }
-  return [...ranks].map(([rank, stretches]) => {
-    for (const [track, stretch] of stretches) {
-      if (stretch.calls > 0) stretch.ns = Math.max(0, stretch.ns) / stretch.calls;
-      else stretches.delete(track);
-    }
-    return phaseOf(rank, stretches, tracks.callsIn(view, run));
-  });
-}
-function heaviestIn({ stretches }) {
-  return maxBy(stretches, ([{ role }, { calls, ns }]) => role === "compute" ? calls * ns : 0)?.[0];
-}
-
-// src/compare/rules.ts
-var isBudget = ({ min, max }) => min !== void 0 || max !== void 0;
-function covers(rule, wanted) {
-  if (rule.metric !== void 0) return rule.metric === wanted;
-  return rule.level === "ignore" || wanted === "time" || wanted === "calls" && !isBudget(rule);
-}
-var Rules = class {
-  /** A rule for a kernel's former name follows it to its new one. */
-  constructor(rules = [], formerNames = /* @__PURE__ */ new Map()) {
-    this.formerNames = formerNames;
-    this.rules = rules.map((rule) => rule.kernel === "*" ? { ...rule, kernel: void 0 } : rule);
-  }
-  formerNames;
-  byName = /* @__PURE__ */ new Map();
-  rules;
-  get isEmpty() {
-    return this.rules.length === 0;
-  }
-  /** The rule for a change in this metric. With a null kernel, for the whole workload. */
-  forChange(kernel, metric) {
-    if (this.isEmpty) return void 0;
-    return this.matching(kernel).findLast(
-      (rule) => covers(rule, metric) && (!isBudget(rule) || rule.threshold !== void 0)
-    );
-  }
-  /** The metrics whose change some rule asks to have judged in this kernel. */
-  metricsFor(kernel) {
-    return this.matching(kernel).flatMap(({ metric }) => metric && this.forChange(kernel, metric) ? metric : []);
-  }
-  budgetsFor(kernel) {
-    const matching = this.matching(kernel);
-    const overrides = (later, budget) => covers(later, budget.metric ?? "time") && (isBudget(later) || later.level === "ignore");
-    return matching.filter(
-      (rule, at) => isBudget(rule) && rule.level !== "ignore" && !matching.slice(at + 1).some((later) => overrides(later, rule))
-    );
-  }
-  /** The rules whose pattern matches none of these names. */
-  without(names) {
-    const used = new Set(this.isEmpty ? [] : names.flatMap((name) => this.matching(name)));
-    return this.rules.filter((rule) => rule.kernel !== void 0 && !used.has(rule));
-  }
-  /** Warns of each pattern that matches none of these names. */
-  unmatched(names) {
-    return this.without(names).map(
-      ({ kernel }) => `The rule for "${kernel}" matches no kernel. Correct the pattern, or remove the rule.`
-    );
-  }
-  /** Runtime and RCCL kernels answer only to a rule that names them. */
-  matching(name) {
-    if (name === null || this.rules.length === 0) return this.rules.filter(({ kernel }) => kernel === void 0);
-    return entry(this.byName, name, () => {
-      const names = [name, this.formerNames.get(name) ?? []].flat();
-      return this.rules.filter(
-        ({ kernel }) => kernel === void 0 ? roleOf(name) === "compute" : names.some((each) => matchesPattern(kernel, each))
-      );
-    });
-  }
-};
-
-// src/compare/match/laps.ts
-var STEADY_SHARE = 0.18;
-var SLACK2 = 0.3;
-var EDGE_CALLS = 2;
-var isReshaped = (a, b) => a.launch.grid !== b.launch.grid || a.launch.workgroup !== b.launch.workgroup;
-var distanceFromOne = (ratio) => Math.abs(Math.log(ratio));
-function lapRatioOf(reference, phase) {
-  let most = 0;
-  let isSame = true;
-  for (const [track, { calls }] of reference.stretches) {
-    most = Math.max(most, calls);
-    isSame &&= (phase.stretches.get(track)?.calls ?? calls) === calls;
-  }
-  if (isSame) return 1;
-  const fewest = reference.loop ? Math.min(4, reference.loop.laps) : Math.max(Math.min(2, most), most / 10);
-  const all = [...reference.stretches].flatMap(([track, before]) => {
-    const after = phase.stretches.get(track);
-    if (!after || track.role !== "compute" || before.calls < fewest) return [];
-    const ratio = phase.callsInRun(track) === reference.callsInRun(track) ? 1 : after.calls / before.calls;
-    const ofItems = ratio * after.launch.grid / before.launch.grid;
-    const isRebatched2 = isReshaped(before, after) && distanceFromOne(ofItems) < distanceFromOne(ratio) / 3;
-    return {
-      ratio: isRebatched2 ? 1 : ratio,
-      ns: before.calls * before.ns,
-      isIrregular: before.isIrregular || after.isIrregular
-    };
-  });
-  const regular = all.filter(({ isIrregular }) => !isIrregular);
-  const witnesses = regular.length > 0 ? regular : all;
-  const meanNs = sumBy(witnesses, ({ ns }) => ns) / witnesses.length || 1;
-  witnesses.sort((a, b) => distanceFromOne(a.ratio) - distanceFromOne(b.ratio));
-  return weightedQuantile(witnesses, ({ ns }) => reference.loop ? 1 : 1 + ns / meanNs, STEADY_SHARE)?.ratio ?? 1;
-}
-function atBaselineLaps(count, was, { lapRatio, reference }) {
-  if (lapRatio === 1 || was === 0) return count / lapRatio;
-  const laps = reference.loop?.laps ?? Number.POSITIVE_INFINITY;
-  const [own, all] = [Math.log(count / was), Math.log(lapRatio)];
-  const slack = Math.max(2 / Math.min(count, was), 1 / (laps * Math.min(1, lapRatio)));
-  const [least, most] = all > 0 ? [(1 - SLACK2) * all, (1 + SLACK2) * all] : [(1 + SLACK2) * all, (1 - SLACK2) * all];
-  return count === was || own >= least - slack && own <= most + slack ? was : count / lapRatio;
-}
-function callsIn(lapped, track) {
-  const { phase, reference, lapRatio } = lapped;
-  const calls = phase.stretches.get(track)?.calls ?? 0;
-  const was = reference.stretches.get(track)?.calls ?? 0;
-  if (calls === was && lapRatio === 1) return was;
-  const isIrregular = [phase, reference].every(({ stretches }) => stretches.get(track)?.isIrregular ?? true);
-  const isRare = Math.max(was, calls / lapRatio) < (reference.loop?.laps ?? 0);
-  if (lapRatio !== 1 && reference.loop && isIrregular && (isRare || was > 0 && calls > 0)) return was;
-  if (lapRatio !== 1) return calls && atBaselineLaps(calls, was, lapped);
-  if (was > 0 && Math.abs(calls - was) <= Math.min(EDGE_CALLS, (reference.loop?.laps ?? 0) / 5)) return was;
-  const inRun = phase.callsInRun(track) - reference.callsInRun(track);
-  return was + Math.min(Math.max(0, inRun), Math.max(Math.min(0, inRun), calls - was));
-}
-function nsPerCallIn({ phase, common }, track) {
-  const stretch = phase.stretches.get(track);
-  if (!stretch?.trend || common >= 1) return stretch?.ns;
-  const { trend } = stretch;
-  const wanted = common * stretch.calls;
-  const next = firstPlaceWhere(trend.calls.length, (at) => (trend.calls[at] ?? 0) >= wanted);
-  const [toCalls = stretch.calls, toNs = stretch.ns] = [trend.calls[next], trend.ns[next]];
-  const [fromCalls = 0, fromNs = toNs] = [trend.calls[next - 1], trend.ns[next - 1]];
-  return fromNs + (toNs - fromNs) * (wanted - fromCalls) / (toCalls - fromCalls);
-}
-var costIn = (lapped, track) => callsIn(lapped, track) * (nsPerCallIn(lapped, track) ?? lapped.reference.stretches.get(track)?.ns ?? 0);
-function lapsIn(lapped) {
-  if (lapped.laps !== void 0) return lapped.laps;
-  const { phase } = lapped;
-  const calls = sumBy(phase.stretches.keys(), (track) => track.role === "collective" ? 0 : callsIn(lapped, track));
-  lapped.laps = (phase.loop?.laps ?? 1) * (calls / phase.calls || 1);
-  return lapped.laps;
-}
-var hasOtherLaps = (run) => run.lapRatio !== 1 || Math.abs(lapsIn(run) / (run.phase.loop?.laps ?? 1) - 1) > 0.05;
-
-// src/compare/match/ledger.ts
-var STEADY_COUNTS = 1.05;
-var MANY = 0.25;
-var lostIn = ({ beforeNs, afterNs }) => afterNs - beforeNs;
-function lineOf(loop, track) {
-  const countsOf = (runs) => {
-    const counts = runs.map((run) => callsIn(run, track));
-    return { typical: median(counts), least: Math.min(...counts), most: Math.max(...counts) };
-  };
-  const [was, now] = [countsOf(loop.before), countsOf(loop.after)];
-  return {
-    loop,
-    track,
-    beforeNs: median(loop.before.map((run) => costIn(run, track))),
-    afterNs: median(loop.after.map((run) => costIn(run, track))),
-    beforeCalls: was.typical,
-    afterCalls: now.typical,
-    isSteady: was.most <= STEADY_COUNTS * was.least && now.most <= STEADY_COUNTS * now.least,
-    isIrregular: [...loop.before, ...loop.after].some(({ phase }) => phase.stretches.get(track)?.isIrregular),
-    isRecounted: now.least > was.most || now.most < was.least
-  };
-}
-function withoutChanceRepeats(lines) {
-  const hasOtherLaps2 = lines[0]?.loop.after.some(({ lapRatio }) => lapRatio !== 1);
-  const varying = lines.filter((line) => !line.isSteady || line.isIrregular && (line.isRecounted || hasOtherLaps2));
-  return varying.length <= MANY * lines.length ? lines : lines.map((line) => ({ ...line, isSteady: line.isSteady && !line.isIrregular }));
-}
-var gapIn = (run, gap) => (run.phase.loop?.[gap] ?? 0) * lapsIn(run);
-var besideKernels = (run) => gapIn(run, "idleNs") + gapIn(run, "copyNs") - gapIn(run, "overlapNs");
-function medians(loop, of) {
-  return { beforeNs: median(loop.before.map(of)), afterNs: median(loop.after.map(of)) };
-}
-var Ledgers = class {
-  constructor(loops, rules) {
-    this.rules = rules;
-    for (const loop of loops) {
-      const tracks = /* @__PURE__ */ new Set();
-      for (const { phase } of [...loop.before, ...loop.after])
-        for (const track of phase.stretches.keys()) tracks.add(track);
-      const lines = withoutChanceRepeats([...tracks].map((track) => lineOf(loop, track)));
-      this.byLoop.set(
-        loop,
-        lines.filter(({ track }) => this.counts(track))
-      );
-      for (const line of lines) entry(this.byTrack, line.track, () => []).push(line);
-    }
-  }
-  rules;
-  byLoop = /* @__PURE__ */ new Map();
-  byTrack = /* @__PURE__ */ new Map();
-  /** A collective mostly waits, and a kernel with a rule of its own answers to that alone. */
-  counts({ name, role }) {
-    return role !== "collective" && this.rules.forChange(name, "time")?.kernel === void 0;
-  }
-  /** Of the kernels that count. */
-  ofLoop(loop) {
-    return this.byLoop.get(loop) ?? [];
-  }
-  ofKernel(track) {
-    return this.byTrack.get(track) ?? [];
-  }
-  /** The time of the kernels that count. The others stand at the baseline's, so that a share stays a share of the loop. */
-  kernelNs(run) {
-    const { phase, reference } = run;
-    let total = 0;
-    for (const [track, { calls, ns }] of reference.stretches) {
-      if (track.role !== "collective") total += this.counts(track) ? costIn(run, track) : calls * ns;
-    }
-    for (const track of phase.stretches.keys())
-      if (!reference.stretches.has(track) && this.counts(track)) total += costIn(run, track);
-    return total;
-  }
-};
-
 // src/stats/levels.ts
 var JOBS_IN_A_LEVEL = 5;
 var STEP_IN_SDS = 3.5;
@@ -638,23 +633,23 @@ var timeOf2 = (phases) => sumBy(phases, ({ totalNs }) => totalNs);
 var nsPerCall = ({ totalNs, calls }) => totalNs / (calls || 1);
 function kinship(a, b) {
   let shared = 0;
-  for (const [track, { calls }] of a.stretches) {
-    if (track.role !== "collective")
-      shared += Math.min(calls / a.calls, (b.stretches.get(track)?.calls ?? 0) / b.calls);
+  for (const { track, calls } of a.stretches) {
+    if (track.role !== "collective") shared += Math.min(calls / a.calls, (b.stretchOf(track)?.calls ?? 0) / b.calls);
   }
   return shared;
 }
 function sizeCloseness(a, b) {
   let least = closeness(nsPerCall(a), nsPerCall(b));
-  for (const [track, { calls, ns }] of a.stretches) {
-    if (calls >= a.calls / 4) least = Math.min(least, closeness(ns, b.stretches.get(track)?.ns ?? ns));
+  for (const { track, calls, ns } of a.stretches) {
+    if (calls >= a.calls / 4) least = Math.min(least, closeness(ns, b.stretchOf(track)?.ns ?? ns));
   }
   return least;
 }
 var isAlike = (a, b) => a.loop?.signature === b.loop?.signature;
 function areOtherSizes(a, b) {
-  return [...a.stretches].some(([track, was]) => {
-    const now = b.stretches.get(track);
+  return a.stretches.some((was) => {
+    const { track } = was;
+    const now = b.stretchOf(track);
     if (!now || was.calls < a.calls / 4 || !isReshaped(was, now) || closeness(was.ns, now.ns) > MOSTLY) return false;
     const { slices = [], after } = track.pair ?? {};
     const isKept = ({ launch }) => slices.some(
@@ -706,19 +701,69 @@ function isWarmUp(loop, at, loops) {
   return loops.slice(at + 1, at + 1 + WARM_UP_REACH).some((later, between, next) => {
     if (timeOf2(next.slice(0, between)) > 2 * loop.totalNs || later.rank !== loop.rank || later.calls < 1.5 * loop.calls)
       return false;
-    const isSameCompany = later.stretches.size === loop.stretches.size && kinship(loop, later) > MOSTLY;
+    const isSameCompany = later.stretches.length === loop.stretches.length && kinship(loop, later) > MOSTLY;
     if (isSameCompany && !isAlike(loop, later)) return false;
-    const repeatedNs = sumBy(loop.stretches, ([track, stretch]) => {
-      const again = later.stretches.get(track);
+    const repeatedNs = sumBy(loop.stretches, (stretch) => {
+      const again = later.stretchOf(stretch.track);
       const isSame = again && !isReshaped(stretch, again) && (isSameCompany ? closeness(stretch.ns, again.ns) > NEARLY_ALL : SAME_SIZE * stretch.ns < again.ns && WARM_CACHE * again.ns < stretch.ns);
-      return isSame && again.calls > stretch.calls ? stretch.calls * stretch.ns : 0;
+      return isSame && again.calls > stretch.calls ? timeIn(stretch) : 0;
     });
     return repeatedNs > NEARLY_ALL * loop.totalNs;
   });
 }
 
-// src/compare/match/loops.ts
+// src/compare/match/alike-loops.ts
 var MAIN_SHARE = 0.1;
+function repeats({ typical, runs }) {
+  const agreeing = runs.filter((loops) => {
+    const found = [...partners(typical, loops)].filter(([a, b]) => closeness(nsPerCall(a), nsPerCall(b)) > MOSTLY);
+    return timeOf2(found.map(([a]) => a)) >= MOSTLY * timeOf2(typical);
+  });
+  return 2 * agreeing.length > runs.length;
+}
+var byTrack = (phases) => groupBy(
+  phases.flatMap(({ stretches }) => stretches),
+  ({ track }) => track
+);
+function hasAbsorbed(phase, partner, elsewhere) {
+  if (elsewhere.size === 0) return false;
+  const lapRatio = lapRatioOf(phase, partner);
+  const movedNs = phase.stretches.flatMap(({ track, calls, ns }) => {
+    const extra = calls - (partner.stretchOf(track)?.calls ?? 0) / lapRatio;
+    return elsewhere.has(track) && extra > calls / 2 ? extra * ns : [];
+  });
+  return movedNs.length > 1 && sumBy(movedNs, (ns) => ns) > MAIN_SHARE * phase.totalNs;
+}
+function hasMovedSeams(own, other) {
+  const replaced = byTrack(other.unpaired);
+  const movedNs = sumBy(byTrack(own.unpaired), ([track, stretches]) => {
+    const [calls = 0, others = 0] = [stretches, replaced.get(track) ?? []].map(
+      (all) => sumBy(all, (each) => each.calls)
+    );
+    const gained = (own.typical[0]?.callsInRun(track) ?? 0) - (other.typical[0]?.callsInRun(track) ?? 0);
+    return others < calls / 2 && Math.abs(gained) < (calls - others) / 10 ? sumBy(stretches, timeIn) : 0;
+  });
+  return movedNs > (1 - MOSTLY) * timeOf2(own.typical);
+}
+function isRebatched(loop, others) {
+  const track = heaviestIn(loop);
+  if (!track?.pair?.slices.every((slice) => slice.isReshaped)) return false;
+  return !others.some((other) => other.stretchOf(track)) && loop.totalNs > MAIN_SHARE * timeOf2(others);
+}
+function isCutOtherwise(own, other, pairs) {
+  const elsewhere = byTrack(other.unpaired);
+  return pairs.some(([loop, partner]) => hasAbsorbed(loop, partner, elsewhere)) || hasMovedSeams(own, other) || own.unpaired.some((loop) => isRebatched(loop, other.typical));
+}
+function haveAlikeLoops(older, newer, partnerOf) {
+  const pairs = [...partnerOf];
+  return [older, newer].every((side) => side.typical.length <= 1 || repeats(side)) && !isCutOtherwise(older, newer, pairs) && !isCutOtherwise(
+    newer,
+    older,
+    pairs.map(([a, b]) => [b, a])
+  );
+}
+
+// src/compare/match/loops.ts
 function typicalRun({ runs }) {
   const total = (values) => sumBy(values, (value) => value);
   const sizes = runs.map((run) => ({
@@ -728,42 +773,6 @@ function typicalRun({ runs }) {
     ns: total(run.totalNs)
   }));
   return sizes.sort((a, b) => a.loops - b.loops || a.calls - b.calls || a.ns - b.ns)[runs.length >> 1]?.run;
-}
-function repeats(typical, runs) {
-  const agreeing = runs.filter((loops) => {
-    const found = [...partners(typical, loops)].filter(([a, b]) => closeness(nsPerCall(a), nsPerCall(b)) > MOSTLY);
-    return typical.length <= 1 || timeOf2(found.map(([a]) => a)) >= MOSTLY * timeOf2(typical);
-  });
-  return 2 * agreeing.length > runs.length;
-}
-function hasAbsorbed(phase, partner, elsewhere) {
-  const lapRatio = lapRatioOf(phase, partner);
-  const movedNs = [...phase.stretches].flatMap(([track, { calls, ns }]) => {
-    const extra = calls - (partner.stretches.get(track)?.calls ?? 0) / lapRatio;
-    return elsewhere.has(track) && extra > calls / 2 ? extra * ns : [];
-  });
-  return movedNs.length > 1 && sumBy(movedNs, (ns) => ns) > MAIN_SHARE * phase.totalNs;
-}
-function isCutOtherwise(own, theirs, otherRun, totalNs) {
-  const callsOf3 = (phases) => groupBy(
-    phases.flatMap(({ stretches }) => [...stretches]),
-    ([track]) => track
-  );
-  const replaced = callsOf3(theirs);
-  const movedNs = sumBy(callsOf3(own), ([track, stretches]) => {
-    const [calls = 0, others = 0] = [stretches, replaced.get(track) ?? []].map(
-      (all) => sumBy(all, ([, each]) => each.calls)
-    );
-    const gained = (own[0]?.callsInRun(track) ?? 0) - (otherRun?.callsInRun(track) ?? 0);
-    const isMoved = others < calls / 2 && Math.abs(gained) < (calls - others) / 10;
-    return isMoved ? sumBy(stretches, ([, each]) => each.calls * each.ns) : 0;
-  });
-  return movedNs > (1 - MOSTLY) * totalNs;
-}
-function isRebatched(loop, others) {
-  const track = heaviestIn(loop);
-  const isResized = track?.pair?.slices.every((slice) => slice.isReshaped) ?? false;
-  return isResized && !others.some(({ stretches }) => track && stretches.has(track)) && loop.totalNs > MAIN_SHARE * timeOf2(others);
 }
 var present = (runs = []) => runs.filter((run) => run !== void 0);
 function pairOf(reference, found) {
@@ -783,16 +792,11 @@ function markMain(pairs, went) {
     const least = total * Math.min(MAIN_SHARE, 0.5 / loops.length);
     const large = loops.filter(({ reference }) => reference.totalNs >= least);
     const leaders = new Set(large.map(({ reference }) => heaviestIn(reference)));
-    const looping = new Set(large.flatMap(({ reference }) => [...reference.stretches.keys()]));
-    const ownNs = ({ stretches }) => sumBy(
-      stretches,
-      ([track, { calls, ns }]) => looping.has(track) || track.role === "collective" ? 0 : calls * ns
-    );
+    const looping = new Set(large.flatMap(({ reference }) => reference.stretches.map(({ track }) => track)));
+    const ownNs = ({ stretches }) => sumBy(stretches, ({ track, calls, ns }) => looping.has(track) || track.role === "collective" ? 0 : calls * ns);
     for (const pair of ofRank) {
       const { reference } = pair;
-      pair.isMain = reference.loop ? [...reference.stretches].some(
-        ([track, { calls }]) => leaders.has(track) && 2 * calls >= (reference.loop?.laps ?? 0)
-      ) : ownNs(reference) >= total / 2;
+      pair.isMain = reference.loop ? reference.stretches.some(({ track, calls }) => leaders.has(track) && 2 * calls >= (reference.loop?.laps ?? 0)) : ownNs(reference) >= total / 2;
     }
   }
 }
@@ -804,17 +808,20 @@ function pairLoops(history, candidate, tracks, depth, isOneProgram) {
   const loops = new Map(views.flatMap((view, at) => runsOf(view, at).map((run) => [run, loopsIn(view, run, tracks)])));
   const timed = new Map([...loops].map(([run, all]) => [run, all.filter((loop, at) => !isWarmUp(loop, at, all))]));
   const loopsOf = (run) => timed.get(run) ?? [];
-  const [older, newer] = [loopsOf(typicalRun(baseline)), loopsOf(typicalRun(candidate))];
-  const typical = partners(older, newer, loops.get(typicalRun(candidate)));
+  const [typicalBefore, typicalAfter] = [typicalRun(baseline), typicalRun(candidate)];
+  const [older, newer] = [loopsOf(typicalBefore), loopsOf(typicalAfter)];
+  const typical = partners(older, newer, loops.get(typicalAfter));
   const taken = new Set(typical.values());
   let [went, came] = [older.filter((loop) => !typical.has(loop)), newer.filter((loop) => !taken.has(loop))];
-  const kernelsIn = (phases) => new Set(phases.flatMap(({ stretches }) => [...stretches.keys()]));
-  const [ofWent, ofCame] = [kernelsIn(went), kernelsIn(came)];
-  const isRegular = repeats(older, baseline.runs.map(loopsOf)) && repeats(newer, candidate.runs.map(loopsOf)) && ![...typical].some(([a, b]) => hasAbsorbed(b, a, ofWent) || hasAbsorbed(a, b, ofCame)) && !isCutOtherwise(came, went, older[0], timeOf2(newer)) && !isCutOtherwise(went, came, newer[0], timeOf2(older)) && !went.some((loop) => isRebatched(loop, newer)) && !came.some((loop) => isRebatched(loop, older)) && !(isOneProgram && came.length > 0);
+  const isRegular = !(isOneProgram && came.length > 0) && haveAlikeLoops(
+    { typical: older, runs: baseline.runs.map(loopsOf), unpaired: went },
+    { typical: newer, runs: candidate.runs.map(loopsOf), unpaired: came },
+    typical
+  );
   const whole = isTraced(baseline) && isTraced(candidate) ? isRegular ? void 0 : "irregular" : "untraced";
   if (whole) [went, came] = [[], []];
-  const restIn = (view, run) => restOf(view, run, tracks, !whole && loops.get(run) || []);
-  const references = [...whole ? [] : older, ...restIn(baseline, typicalRun(baseline))];
+  const restIn = (view, run) => restOf(view, run, tracks, !whole && run.loops || []);
+  const references = [...whole ? [] : older, ...restIn(baseline, typicalBefore)];
   const found = views.map(
     (view, at) => (whole || isTraced(view) ? runsOf(view, at) : []).map((run) => {
       const ofLoops = whole ? void 0 : partners(older, loopsOf(run), loops.get(run));
@@ -832,7 +839,7 @@ function pairLoops(history, candidate, tracks, depth, isOneProgram) {
   );
   markMain(pairs, went);
   const unpairedShapes = /* @__PURE__ */ new Map();
-  for (const [track, { launch }] of [...came, ...went].flatMap(({ stretches }) => [...stretches])) {
+  for (const { track, launch } of [...came, ...went].flatMap(({ stretches }) => stretches)) {
     entry(unpairedShapes, track, () => /* @__PURE__ */ new Set()).add(shapeKey(launch));
   }
   return { loops: pairs, came, unpairedShapes, whole };
@@ -978,27 +985,52 @@ function pairKernels(history, candidate, aliases, depth = history.length) {
 var sideOf = (slices, side) => slices.map((slice) => ({ launches: slice[side], weight: slice.weight }));
 var pickedFrom = (slices, { view, kernel }) => slices.map((slice) => ({ launches: slice.pick(view, kernel), weight: slice.weight }));
 function nsPerCallByRun({ runs }, groups) {
-  const values = [];
-  for (const run of runs) {
+  const values = runs.map((run) => {
     let total = 0;
     let weights = 0;
     for (const { launches, weight } of groups) {
       total += weight * steadyNs(run, launches);
       weights += weight;
     }
-    if (total > 0) values.push(total / weights);
-  }
-  return values;
+    return total / weights;
+  });
+  return values.every((ns) => ns > 0) ? values : values.filter((ns) => ns > 0);
 }
 function perCallValues({ before, after, earlier }, slices) {
   return {
-    jobs: [
-      ...earlier.map((located) => located ? nsPerCallByRun(located.view, pickedFrom(slices, located)) : []),
-      nsPerCallByRun(before.view, sideOf(slices, "before"))
-    ],
+    jobs: earlier.map((located) => located ? nsPerCallByRun(located.view, pickedFrom(slices, located)) : []).concat([nsPerCallByRun(before.view, sideOf(slices, "before"))]),
     candidate: nsPerCallByRun(after.view, sideOf(slices, "after"))
   };
 }
+
+// src/compare/match/tracks.ts
+var Tracks = class {
+  byKernel = /* @__PURE__ */ new Map();
+  byLaunch = /* @__PURE__ */ new Map();
+  launches = /* @__PURE__ */ new Map();
+  constructor({ pairs }) {
+    for (const pair of pairs) {
+      const track = { name: pair.name, role: pair.role, pair };
+      for (const located of pair.earlier) if (located) this.byKernel.set(located.kernel, track);
+      this.byKernel.set(pair.before.kernel, track).set(pair.after.kernel, track);
+    }
+  }
+  of(kernel) {
+    return entry(this.byKernel, kernel, () => ({ name: kernel.name, role: roleOf(kernel.name) }));
+  }
+  callsIn(view, run) {
+    const index = () => new Map(view.kernels.map((kernel) => [this.of(kernel), kernel.launches]));
+    return (track) => sumAt(run.calls, entry(this.launches, view, index).get(track) ?? []);
+  }
+  /** By launch. */
+  in(view) {
+    return entry(this.byLaunch, view, () => {
+      const tracks = [];
+      for (const kernel of view.kernels) for (const at of kernel.launches) tracks[at] = this.of(kernel);
+      return tracks;
+    });
+  }
+};
 
 // src/compare/match/sides.ts
 var USUAL_DEPTH = 8;
@@ -1449,16 +1481,66 @@ var WATCHED = {
 };
 var MOST_PICKED_COUNTERS = 100;
 var BUILT_IN_SET = /\b(auto|full|roofline)(?![\w./])/;
+var isUnwatched = (name) => !Object.hasOwn(WATCHED, name);
+var mayBePicked = remembered((name) => /^(?!GRBM_)[A-Z]/.test(name) && isUnwatched(name));
+var namedIn = remembered((setting) => setting.split(/[\s,]+/).filter(isUnwatched));
 function pickedCounters(collected, setting = "auto", isOwnMeasurement = false) {
-  const isCounter = (name) => /^[A-Z]/.test(name) && !name.startsWith("GRBM_");
   const areAllPicked = collected.size <= MOST_PICKED_COUNTERS && !(isOwnMeasurement && BUILT_IN_SET.test(setting));
-  const named = setting.split(/[\s,]+/).filter((name) => collected.has(name));
-  const picked = areAllPicked ? [...collected.keys()].filter(isCounter) : [];
-  return [.../* @__PURE__ */ new Set([...named, ...picked])].filter((name) => !Object.hasOwn(WATCHED, name));
+  const named = namedIn(setting).filter((name) => collected.has(name));
+  return areAllPicked ? [...named, ...[...collected.keys()].filter(mayBePicked)] : named;
 }
 var watchOf = (name) => WATCHED[name] ?? {
   kind: describeQuantity(name).noise === "exact" && /^(TCP|SQ_INSTS)_(?!MFMA|VALU_MFMA)/.test(name) ? "work" : "hint"
 };
+
+// src/compare/work/left-out.ts
+var hasGaps = ({ before, after }) => [before, after].some(
+  ({ view }) => view.profile.passes.some(({ counters }) => Object.values(counters).some(({ dispatches }) => dispatches))
+);
+var callsOf2 = ({ before, after }, slice) => [
+  before.view.averageCall([{ launches: slice.before, weight: 1 }]),
+  after.view.averageCall([{ launches: slice.after, weight: 1 }])
+];
+function evenlyCounted(views, slices) {
+  if (slices.length < 2 || !hasGaps(views)) return slices;
+  const calls = slices.map((slice) => callsOf2(views, slice));
+  const inBoth = new Set(
+    calls.flatMap(([was, now]) => [...was.counters.keys()].filter((name) => now.counters.has(name)))
+  );
+  const even = calls.map(
+    ([was, now]) => [...inBoth].every((name) => was.counters.has(name) === now.counters.has(name))
+  );
+  return even.includes(true) ? slices.filter((_, at) => even[at]) : slices;
+}
+function asCollected({ profile }, launches, call, other) {
+  const counters = new Map(call.counters);
+  for (const pass of profile.passes.filter(({ calls }) => launches.some((at) => calls[at]))) {
+    for (const [name, { dispatches }] of Object.entries(pass.counters)) {
+      if (!dispatches || counters.has(name)) continue;
+      if (other.counters.has(name) || !dispatches.some(Boolean)) counters.set(name, 1);
+    }
+  }
+  return { ...call, counters };
+}
+function leftOutOf(views, slice) {
+  const { before, after } = views;
+  const [was, now] = callsOf2(views, slice);
+  const [older, newer] = [
+    asCollected(before.view, slice.before, was, now),
+    asCollected(after.view, slice.after, now, was)
+  ];
+  if (older.counters.size + newer.counters.size === was.counters.size + now.counters.size) return [];
+  const asked = quantitiesOf(sharedWith(newer, older), after.view);
+  const known2 = quantitiesOf(sharedWith(now, was), after.view);
+  return [...Object.keys(WATCHED), ...asked.call.counters.keys()].filter((metric) => {
+    const { kind, standsInFor } = watchOf(metric);
+    if (kind !== "work" || standsInFor && !Number.isNaN(asked.get(standsInFor))) return false;
+    return Number.isNaN(known2.get(metric)) && !Number.isNaN(asked.get(metric));
+  });
+}
+function leftOutWork(views, slices) {
+  return hasGaps(views) ? [...new Set(slices.flatMap((slice) => leftOutOf(views, slice)))] : [];
+}
 
 // src/compare/work/compare.ts
 var quantitiesAt = ({ view }, groups, other) => quantitiesOf(sharedWith(view.averageCall(groups), other.call), view);
@@ -1466,7 +1548,7 @@ function bothSides({ before, after }, slices) {
   const counted = slices.filter(
     (slice) => before.view.counters.covers(slice.before) && after.view.counters.covers(slice.after)
   );
-  const used = counted.length > 0 ? counted : slices;
+  const used = counted.length > 0 ? evenlyCounted({ before, after }, counted) : slices;
   const [was, newer] = [before.view.averageCall(sideOf(used, "before")), after.view.averageCall(sideOf(used, "after"))];
   const older = counted.length === 0 && was.counters.size > 0 ? { ...was, counters: /* @__PURE__ */ new Map() } : was;
   return [quantitiesOf(sharedWith(older, newer), before.view), quantitiesOf(sharedWith(newer, older), after.view)];
@@ -1489,16 +1571,15 @@ function withCountedBaseline(pair, slices) {
   const theirs = slices.map((slice) => ({ ...slice, before: slice.pick(older.view, older.kernel) }));
   return [{ ...pair, before: { ...pair.before, ...older }, earlier: pair.earlier.slice(0, at) }, theirs];
 }
-var known2 = /* @__PURE__ */ new WeakMap();
 function workOf(sides, pair, slices) {
-  if (!known2.has(slices)) known2.set(slices, compareWork(sides, ...withCountedBaseline(pair, slices)));
-  return known2.get(slices);
+  return compareWork(sides, ...withCountedBaseline(pair, slices));
 }
 function compareWork(sides, pair, slices) {
   const { settings } = sides;
   const thresholds = ruledMetrics(sides, pair.name);
   const [before, after] = bothSides(pair, slices);
-  const work = { before, after, worse: [], missing: [] };
+  const leftOut = settings.judge === "work" ? leftOutWork(pair, slices) : [];
+  const work = { before, after, worse: [], missing: [], leftOut };
   let earlier;
   const isBeyondNoise = (metric, threshold) => {
     const { worse, noise } = describeQuantity(metric);
@@ -1527,8 +1608,16 @@ function compareWork(sides, pair, slices) {
   };
   for (const metric in WATCHED) check(metric);
   const picked = work.worse.length === 0 ? pickedCounters(after.call.counters, settings.counters, pair.after.view.profile.measuredAt !== void 0) : [];
-  for (const metric of /* @__PURE__ */ new Set([...picked, ...thresholds.keys()])) if (!Object.hasOwn(WATCHED, metric)) check(metric);
+  const differing = picked.filter((name) => before.call.counters.get(name) !== after.call.counters.get(name));
+  for (const metric of /* @__PURE__ */ new Set([...differing, ...thresholds.keys()]))
+    if (!Object.hasOwn(WATCHED, metric)) check(metric);
   return work;
+}
+function hasOtherCounts(sides, pair) {
+  const { before, after, worse } = workOf(sides, pair, pair.slices);
+  const { threshold } = sides.settings;
+  const differs = (name) => Math.abs(after.get(name) - before.get(name)) > threshold * before.get(name);
+  return worse.length > 0 || [...after.call.counters.keys()].some((name) => differs(name) && describeQuantity(name).noise === "exact");
 }
 var settlesDoubt = ({ metric, kind }) => (kind === "work" || kind === "limit") && describeQuantity(metric).noise === "exact";
 function changedInNewest({ before, earlier, slices }) {
@@ -1591,8 +1680,8 @@ function perLap(loop, of) {
 }
 function priorOf({ reference: { stretches, totalNs } }) {
   const mean = { run: 0, day: 0, machine: 0, odd: 0, scant: 0 };
-  for (const [{ role }, { calls, ns }] of stretches) {
-    if (role === "collective" || ns === 0) continue;
+  for (const { track, calls, ns } of stretches) {
+    if (track.role === "collective" || ns === 0) continue;
     const [prior, share] = [kernelPrior(ns, calls), calls * ns / totalNs];
     for (const part of ["run", "day", "machine", "odd"]) mean[part] += share * prior[part];
     mean.scant += share * Number(prior.isScant);
@@ -1652,7 +1741,7 @@ function askLapTime(sides, excuses, loop) {
     ({ phase }) => (phase.loop?.laps ?? 0) >= FEWEST_LAPS_FOR_ELAPSED
   );
   const elapsedOf = (run) => ledgers.kernelNs(run) + besideKernels(run);
-  const isLoading = [...reference.stretches.values()].filter(({ calls }) => calls === 1).length > lapsOf(loop) / 2;
+  const isLoading = reference.stretches.filter(({ calls }) => calls === 1).length > lapsOf(loop) / 2;
   const isComparable = isLongEnough && !(isLoading && loop.after.some(({ lapRatio }) => lapRatio !== 1));
   const ofElapsed = isComparable ? measured(sides, perLap(loop, elapsedOf), withHost(prior, hostShareOf(loop)), hasChanged) : void 0;
   const elapsed = ofElapsed && {
@@ -1674,17 +1763,17 @@ var figureIn = ({ runs }, name) => runs.flatMap(({ figures = {} }) => Object.has
 function askFigure(sides, name) {
   const { better, threshold } = sides.settings.figures?.[name] ?? {};
   const [jobs, candidate] = [sides.history.map((view) => figureIn(view, name)), figureIn(sides.candidate, name)];
-  const known3 = jobs.findLast(({ length }) => length > 0) ?? [];
+  const known2 = jobs.findLast(({ length }) => length > 0) ?? [];
   const sign = better === "higher" ? -1 : 1;
-  const size = [...jobs.flat(), ...candidate].every((value) => value > 0) ? 0 : Math.abs(median(known3)) || 1;
+  const size = [...jobs.flat(), ...candidate].every((value) => value > 0) ? 0 : Math.abs(median(known2)) || 1;
   const costOf = (value) => size ? Math.exp(Math.max(-300, Math.min(300, sign * value / size))) : value ** sign;
   const figureOf = (logCost) => size ? sign * size * logCost : Math.exp(sign * logCost);
-  const isCount = known3.length > 1 && known3.every((value) => value === known3[0]) && candidate.every((value) => value === candidate[0]);
+  const isCount = known2.length > 1 && known2.every((value) => value === known2[0]) && candidate.every((value) => value === candidate[0]);
   const main = maxBy(
     sides.loops.filter(({ reference }) => reference.loop),
     ({ reference }) => reference.totalNs
   );
-  const prior = isCount && Number.isInteger(known3[0]) ? COUNTER_PRIORS.exact : withHost(FIGURE_PRIOR, main ? hostShareOf(main) : 0.5);
+  const prior = isCount && Number.isInteger(known2[0]) ? COUNTER_PRIORS.exact : withHost(FIGURE_PRIOR, main ? hostShareOf(main) : 0.5);
   const found = measured(
     sides,
     { jobs: jobs.map((values) => values.map(costOf)), candidate: candidate.map(costOf) },
@@ -1707,17 +1796,17 @@ function askFigure(sides, name) {
 function missingFigures({ settings, history, candidate }) {
   const outcome = { findings: [], warnings: [], notes: [] };
   for (const name of Object.keys(settings.figures ?? {})) {
-    const known3 = history.map((view) => figureIn(view, name)).findLast(({ length }) => length > 0);
+    const known2 = history.map((view) => figureIn(view, name)).findLast(({ length }) => length > 0);
     const isWhole = figureIn(candidate, name).length === candidate.runs.length;
-    if (isWhole && !known3) outcome.notes.push(`The figure "${name}" has no baseline yet.`);
-    else if (!known3)
+    if (isWhole && !known2) outcome.notes.push(`The figure "${name}" has no baseline yet.`);
+    else if (!known2)
       outcome.warnings.push(`The figure "${name}" is not in the workload's output. Correct its pattern.`);
     else if (!isWhole && !settings.subset) {
       outcome.findings.push({
         kind: "lost",
         kernel: null,
         metric: name,
-        before: median(known3),
+        before: median(known2),
         after: 0,
         level: "fail",
         causes: []
@@ -1862,7 +1951,6 @@ function rangeToBlame({ before, after }, slices) {
 }
 
 // src/compare/questions/own-time.ts
-var FEWEST_CALLS_IN_A_STRETCH = 4;
 var NEARLY_ALL2 = 0.9;
 function stretchValues(lines) {
   const typicalNs = sumBy(lines, ({ beforeNs }) => beforeNs) / sumBy(lines, ({ beforeCalls }) => beforeCalls);
@@ -1882,11 +1970,11 @@ function stretchValues(lines) {
 }
 var byShape = (stretches) => groupBy(
   stretches,
-  ({ loop, track }) => shapeKey(loop.reference.stretches.get(track)?.launch ?? { grid: 0, workgroup: 0 })
+  ({ loop, track }) => shapeKey(loop.reference.stretchOf(track)?.launch ?? { grid: 0, workgroup: 0 })
 );
 var ranksOf = (lines) => new Set(lines.map(({ loop }) => loop.reference.rank)).size;
-var callsOf2 = (lines, side) => sumBy(lines, ({ loop, track }) => median(loop[side].map(({ phase }) => phase.stretches.get(track)?.calls ?? 0)));
-var hasTrend = ({ loop, track }) => [...loop.before, ...loop.after].some(({ phase }) => phase.stretches.get(track)?.trend);
+var callsOf3 = (lines, side) => sumBy(lines, ({ loop, track }) => median(loop[side].map(({ phase }) => phase.stretchOf(track)?.calls ?? 0)));
+var hasTrend = ({ loop, track }) => [...loop.before, ...loop.after].some(({ phase }) => phase.stretchOf(track)?.trend);
 function likeWithLike(pair, stretches, unpaired) {
   const { before, after, slices } = pair;
   const led = byShape(stretches);
@@ -1895,7 +1983,7 @@ function likeWithLike(pair, stretches, unpaired) {
     const key = shapeKey(before.view.launch(slice.before[0] ?? 0));
     const own = led.get(key) ?? [];
     const isOneLoop = ranksOf(own) === own.length && !unpaired.has(key);
-    const isInLoops = (side) => own.length > 0 ? callsOf2(own, side) >= NEARLY_ALL2 * typicalCalls(pair[side].view, slice[side]) : callsOf2(stretches, side) >= NEARLY_ALL2 * pair[side].calls;
+    const isInLoops = (side) => own.length > 0 ? callsOf3(own, side) >= NEARLY_ALL2 * typicalCalls(pair[side].view, slice[side]) : callsOf3(stretches, side) >= NEARLY_ALL2 * pair[side].calls;
     const isOneJob = before.kernel.shapes.length > 1 && isOneLoop && !(own.length > 0 ? own : stretches).some(hasTrend);
     const isSteady = isOneJob && isInLoops("before") && isInLoops("after");
     const isAlike2 = stretches.length === 0 || isSteady || slice.weight === typicalCalls(after.view, slice.after);
@@ -1903,6 +1991,39 @@ function likeWithLike(pair, stretches, unpaired) {
     return isAlike2;
   });
   return { alike, spokenFor };
+}
+function answerOf(sides, excuses, { pair, rule, isJudged }, calls, family, matters) {
+  const own = kernelPrior(Math.min(...calls.values.jobs.at(-1) ?? []), calls.dispatches);
+  const prior = calls.mixedIn ? withOtherLaps(own, calls.mixedIn, 2) : own;
+  const found = measured(sides, calls.values, prior, () => changedInNewest(pair));
+  if (!found) return void 0;
+  const isHot = matters || calls.weight * Math.exp(Math.max(found.estimate.before, found.estimate.after)) >= sides.hotNs;
+  const work = () => workOf(sides, pair, calls.slices);
+  const costliest = () => maxBy(calls.lines, lostIn);
+  return {
+    subject: {
+      kind: "slower",
+      kernel: pair.name,
+      metric: "time",
+      shape: calls.shape && { grid: calls.shape.grid, workgroup: calls.shape.workgroup }
+    },
+    values: found.values,
+    estimate: found.estimate,
+    isScant: found.isScant,
+    weight: calls.weight,
+    rule,
+    family: isJudged && isHot ? family : "minor",
+    isChanged: pair.isChanged,
+    isCorroborated: () => work().worse.some(settlesDoubt),
+    excuse: () => {
+      const line = costliest();
+      return line && isJudged && rule?.kernel === void 0 ? excuses.ofKernel(line, calls.weight * (Math.exp(found.estimate.after) - Math.exp(found.estimate.before))) : void 0;
+    },
+    explain: (change) => ({
+      range: rangeToBlame(pair, calls.slices),
+      causes: causesOf(pair, calls.slices, work(), change)
+    })
+  };
 }
 function askOwnTime(sides, excuses, pair) {
   const { before, after, slices, name } = pair;
@@ -1930,43 +2051,12 @@ function askOwnTime(sides, excuses, pair) {
       mixedIn: maxBy(some, ({ beforeNs }) => beforeNs)?.loop
     };
   };
-  const isMuchOfItsLoop = ({ loop, beforeNs, afterNs }) => loop.isMain && loop.reference.loop !== void 0 && Math.max(beforeNs, afterNs) >= hotShare(loop.reference.stretches.size) * loop.reference.totalNs;
-  const answerOn = (calls, family, matters2) => {
-    const own = kernelPrior(Math.min(...calls.values.jobs.at(-1) ?? []), calls.dispatches);
-    const prior = calls.mixedIn ? withOtherLaps(own, calls.mixedIn, 2) : own;
-    const found = measured(sides, calls.values, prior, () => changedInNewest(pair));
-    if (!found) return void 0;
-    const isHot = matters2 || calls.weight * Math.exp(Math.max(found.estimate.before, found.estimate.after)) >= hotNs;
-    const work = () => workOf(sides, pair, calls.slices);
-    const costliest = () => maxBy(calls.lines, lostIn);
-    return {
-      subject: {
-        kind: "slower",
-        kernel: name,
-        metric: "time",
-        shape: calls.shape && { grid: calls.shape.grid, workgroup: calls.shape.workgroup }
-      },
-      values: found.values,
-      estimate: found.estimate,
-      isScant: found.isScant,
-      weight: calls.weight,
-      rule,
-      family: isJudged && isHot ? family : "minor",
-      isChanged: pair.isChanged,
-      isCorroborated: () => work().worse.some(settlesDoubt),
-      excuse: () => {
-        const line = costliest();
-        return line && isJudged && !isNamed ? excuses.ofKernel(line, calls.weight * (Math.exp(found.estimate.after) - Math.exp(found.estimate.before))) : void 0;
-      },
-      explain: (change) => ({
-        range: rangeToBlame(pair, calls.slices),
-        causes: causesOf(pair, calls.slices, work(), change)
-      })
-    };
-  };
+  const isMuchOfItsLoop = ({ loop, beforeNs, afterNs }) => loop.isMain && loop.reference.loop !== void 0 && Math.max(beforeNs, afterNs) >= hotShare(loop.reference.stretches.length) * loop.reference.totalNs;
+  const asked = { pair, rule, isJudged };
+  const answerOn = (calls, family, matters2) => answerOf(sides, excuses, asked, calls, family, matters2);
   const unpaired = sides.unpairedShapes.get(tracks.of(after.kernel)) ?? /* @__PURE__ */ new Set();
   const { alike, spokenFor } = likeWithLike(pair, stretches, unpaired);
-  const regular = stretches.length > ranksOf(stretches) ? alike.filter(({ shape, weight }) => shape && weight >= FEWEST_CALLS_IN_A_STRETCH) : alike;
+  const regular = stretches.length > ranksOf(stretches) ? alike.filter(({ shape, weight }) => shape && weight >= FEWEST_LAPS) : alike;
   const isByShape = stretches.length === 0 || sumBy(regular, ({ weight }) => weight) >= NEARLY_ALL2 * before.calls;
   const matters = isNamed || sides.settings.suite === true || stretches.some(isMuchOfItsLoop);
   const whole = answerOn(isByShape ? ofSlices(regular) : ofStretches(stretches), "whole", matters);
@@ -1974,12 +2064,12 @@ function askOwnTime(sides, excuses, pair) {
   const byRange = alike.map((slice) => sliceByRange(slice, before.view, after.view)).filter(({ length }) => length > 1);
   const led = byShape(stretches);
   const ledBy = (slice) => led.get(shapeKey(before.view.launch(slice.before[0] ?? 0)));
-  const isBenchmarked = (slice) => sides.settings.suite === true && slice.weight >= FEWEST_CALLS_IN_A_STRETCH || slice.range === void 0 && (ledBy(slice)?.some(isMuchOfItsLoop) ?? false);
+  const isBenchmarked = (slice) => sides.settings.suite === true && slice.weight >= FEWEST_LAPS || slice.range === void 0 && (ledBy(slice)?.some(isMuchOfItsLoop) ?? false);
   const ofShapes = [...slices.length > 1 ? alike : [], ...byRange.flat()].map(
     (slice) => answerOn({ ...ofSlices([slice]), shape: slice.shape, lines: ledBy(slice) ?? lines }, "part", isBenchmarked(slice))
   );
-  const ofLoops = [...groupBy(stretches, ({ loop }) => loop.reference.rank).values()].flatMap((ofRank) => ofRank.length > 1 ? ofRank : []).filter((line) => line.beforeCalls >= FEWEST_CALLS_IN_A_STRETCH && !spokenFor.has(line)).map((line) => {
-    const shape = line.loop.after[0]?.phase.stretches.get(line.track)?.launch;
+  const ofLoops = [...groupBy(stretches, ({ loop }) => loop.reference.rank).values()].flatMap((ofRank) => ofRank.length > 1 ? ofRank : []).filter((line) => line.beforeCalls >= FEWEST_LAPS && !spokenFor.has(line)).map((line) => {
+    const shape = line.loop.after[0]?.phase.stretchOf(line.track)?.launch;
     return answerOn(
       { ...ofStretches([line]), shape: shape?.workgroup ? shape : void 0 },
       "part",
@@ -1991,14 +2081,14 @@ function askOwnTime(sides, excuses, pair) {
 }
 
 export {
-  steadyTotalNs,
-  typicalCalls,
-  heaviestIn,
   leastHotNs,
   Rules,
   lostIn,
   gapIn,
   besideKernels,
+  heaviestIn,
+  steadyTotalNs,
+  typicalCalls,
   matchKernels,
   pairKernels,
   nsPerCallByRun,
@@ -2008,17 +2098,19 @@ export {
   measured,
   changeOf,
   changeBetween,
+  USUAL_RUNS,
   decide,
   kernelPrior,
   WALL_TIME_PRIOR,
   quantitiesOf,
   workOf,
+  hasOtherCounts,
   askLapTime,
   isLostBetweenKernels,
+  sampledClock,
+  rangeToBlame,
   figureIn,
   askFigure,
   missingFigures,
-  sampledClock,
-  rangeToBlame,
   askOwnTime
 };

@@ -35,15 +35,18 @@ import {
   ProfileView
 } from "./metrics.profile-view.shared.js";
 import {
-  median
-} from "./stats.order.shared.js";
-import {
   matchesPattern
 } from "./profile.pattern.shared.js";
+import {
+  median
+} from "./stats.order.shared.js";
 import {
   baseName,
   roleOf
 } from "./profile.names.shared.js";
+import {
+  FEWEST_LAPS
+} from "./hardware.device.shared.js";
 import {
   describeQuantity
 } from "./metrics.catalog.shared.js";
@@ -63,14 +66,13 @@ import {
 // src/compare/questions/counters.ts
 var MOST_NAMED = 3;
 var missingForRule = (metric, side = "this job") => `A rule needs ${metric}, which ${side} did not measure for some of its kernels. Collect the counters for it, or limit the rule to kernels that have it.`;
+function firstNames(names) {
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "";
+  return names.slice(0, MOST_NAMED).join(", ") + more;
+}
 function namingUncounted(kernels) {
   const names = [...new Set(kernels.map((name) => baseName(name).slice(0, 100)))];
-  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "";
-  return `Counters are missing for ${names.slice(0, MOST_NAMED).join(", ")}${more}. A rule with level: ignore leaves a kernel out.`;
-}
-function hasMoved({ before, after, worse }, threshold) {
-  const differs = (name) => Math.abs(after.get(name) - before.get(name)) > threshold * before.get(name);
-  return worse.length > 0 || [...after.call.counters.keys()].some((name) => differs(name) && describeQuantity(name).noise === "exact");
+  return `Counters are missing for ${firstNames(names)}. A rule with level: ignore leaves a kernel out.`;
 }
 function askCounters(sides, { pair, isHot, isJudged }, hasTimeMoved) {
   const { rules, settings } = sides;
@@ -84,7 +86,7 @@ function askCounters(sides, { pair, isHot, isJudged }, hasTimeMoved) {
     return [{ kind: "metric", kernel: pair.name, metric, ...changeBetween(before, after), level, causes: [] }];
   });
   const wasCompared = work.after.call.counters.size > 0;
-  const counted = { findings, hasMoved: hasMoved(work, settings.threshold), wasCompared };
+  const counted = { findings, wasCompared };
   const report = (list, text) => {
     counted[list] = [...counted[list] ?? [], text];
   };
@@ -94,7 +96,14 @@ function askCounters(sides, { pair, isHot, isJudged }, hasTimeMoved) {
     const list = ruleFor(metric)?.level !== "fail" ? "warnings" : isOwn ? "failures" : "unchecked";
     report(list, missingForRule(metric, isOwn ? void 0 : "the baseline"));
   }
-  if (settings.judge === "work" && isHot && !wasCompared) {
+  const leftOut = isHot ? work.leftOut.filter((metric) => ruleFor(metric)?.level !== "ignore") : [];
+  if (leftOut.length > 0) {
+    const labels = firstNames(leftOut.map((metric) => describeQuantity(metric).label));
+    report(
+      "unchecked",
+      `judge is work, and ${labels} could not be compared for some hot kernels: a side's counters stayed at 0 or missed them. Measure both sides again; on Radeon, at the performance level stable_std.`
+    );
+  } else if (settings.judge === "work" && isHot && !wasCompared) {
     const isOwn = !pair.after.view.counters.covers(pair.after.kernel.launches);
     if (isOwn) counted.uncounted = [pair.name];
     report(
@@ -351,7 +360,8 @@ function conditions(sides, kernels, graded) {
         "The newest baseline is slower than those before it, and no later one confirms that yet, so it excuses no slowdown. Another record would settle it, as would build."
       ),
       ...looksLikeTheCard(sides, kernels),
-      ...baseline.profile.droppedRows > 0 ? baseline.profile.warnings.map((warning) => `In the baseline: ${warning}`) : [],
+      // A job that the gate measured gave its warnings then. Nobody has seen those of files that are read now.
+      ...baseline.profile.droppedRows > 0 || baseline.profile.measuredAt === void 0 ? baseline.profile.warnings.filter((warning) => !candidate.profile.warnings.includes(warning)).map((warning) => `In the baseline: ${warning}`) : [],
       ...aliases.map(
         (pattern) => `The alias "${pattern}" matches no kernel. Correct the pattern, or remove the alias.`
       )
@@ -462,7 +472,6 @@ function extraLaunches(sides, excuses, { pair, isJudged, isHot }, slowerLaps) {
 
 // src/compare/questions/lost-work.ts
 var LEAST_SUCCESSOR = { inALoop: 0.01, once: 0.05 };
-var FEWEST_LAPS = 4;
 var LEAST_RANK = 0.1;
 var timeOf = (kernels) => sumBy(kernels, ({ totalNs }) => totalNs);
 var lost = (kernel, metric, before, after) => ({
@@ -530,10 +539,17 @@ function lostByRules({ rules, removed, candidate }) {
   };
   return removed.filter(hadOrphan).map(({ kernel, totalNs }) => lost(kernel.name, "time", totalNs, 0));
 }
+function uncomparedRanks({ baseline, candidate }) {
+  const [before, after] = [workingRanks(baseline).length, workingRanks(candidate).length];
+  if (before >= after) return [];
+  return [
+    `The baseline has only ${before} of ${after} ranks, so the others were compared with nothing. Check that it is whole, or record a new one.`
+  ];
+}
 function lostWork(sides) {
   if (sides.settings.subset) return {};
   const ofWorkload = lostRanks(sides) ?? lostKernels(sides, sides.rules);
-  return { findings: [...ofWorkload ? [ofWorkload] : [], ...lostByRules(sides)] };
+  return { findings: [...ofWorkload ? [ofWorkload] : [], ...lostByRules(sides)], unchecked: uncomparedRanks(sides) };
 }
 
 // src/compare/questions/other-work.ts
@@ -584,8 +600,9 @@ function otherLaps({ loops, settings, ledgers }, isSuite) {
   ];
 }
 function otherProblemSize({ reference, after }) {
-  const kernels = [...reference.stretches].flatMap(([track, was]) => {
-    const now = after[0]?.phase.stretches.get(track);
+  const kernels = reference.stretches.flatMap((was) => {
+    const { track } = was;
+    const now = after[0]?.phase.stretchOf(track);
     if (!now || track.role !== "compute") return [];
     const grids = [was.launch.grid, now.launch.grid];
     const isResized = track.pair?.slices.some(({ isReshaped }) => isReshaped) && Math.abs(Math.log(grids[1] / grids[0])) > SAME_FACTOR;
@@ -616,7 +633,11 @@ function callsGone({ ledgers, tracks, totalNs, settings }, pair) {
 }
 function callsCame({ came, totalNs }) {
   const addedNs = /* @__PURE__ */ new Map();
-  for (const [{ pair, role }, { calls, ns }] of came.flatMap(({ stretches }) => [...stretches])) {
+  for (const {
+    track: { pair, role },
+    calls,
+    ns
+  } of came.flatMap(({ stretches }) => stretches)) {
     if (pair && role === "compute") addedNs.set(pair, (addedNs.get(pair) ?? 0) + calls * ns);
   }
   return [...addedNs].filter(([{ before, after }, ns]) => Math.min(ns, after.totalNs - before.totalNs) > MUCH * totalNs).map(([{ name, before, after }]) => finding("new", name, "calls", before.calls, after.calls));

@@ -34,16 +34,13 @@ import {
   visibleGpus
 } from "./measure.counters.counter-file.shared.js";
 import {
-  join,
-  quote
-} from "./measure.isolation.shared.js";
-import {
   readRun
 } from "./formats.read.shared.js";
 import {
   judge
 } from "./compare.judge.shared.js";
 import {
+  hasOtherCounts,
   leastHotNs
 } from "./compare.causes.kernel.shared.js";
 import {
@@ -53,11 +50,15 @@ import {
   mergeProfiles
 } from "./profile.changed-builds.shared.js";
 import {
+  matchesPattern
+} from "./profile.pattern.shared.js";
+import {
   median
 } from "./stats.order.shared.js";
 import {
-  matchesPattern
-} from "./profile.pattern.shared.js";
+  join,
+  quote
+} from "./shlex.shlex.shared.js";
 import {
   isAtLeast
 } from "./hardware.versions.shared.js";
@@ -95,6 +96,9 @@ import {
   openLocked
 } from "./system.lock.shared.js";
 import {
+  makeFolder
+} from "./system.files.shared.js";
+import {
   UserError,
   messageOf
 } from "./errors.shared.js";
@@ -104,10 +108,10 @@ import {
 
 // src/compare/outlook.ts
 function outlook(history, candidate, settings) {
-  const { verdict, kernels, findings, graded, uncounted } = judge(history, candidate, settings);
+  const { verdict, kernels, findings, graded, uncounted, sides } = judge(history, candidate, settings);
   const blockers = graded.filter(({ mayBlock }) => mayBlock);
   const hasMoved = kernels.some(
-    ({ own, status, counted }) => own.isHot && (counted.hasMoved || !["unchanged", "unjudged"].includes(status))
+    ({ own, status }) => own.isHot && (!["unchanged", "unjudged"].includes(status) || sides && hasOtherCounts(sides, own.pair))
   ) || findings.some(({ kind, level }) => level === "fail" || kind === "new" && level === "warn");
   return {
     verdict,
@@ -704,7 +708,7 @@ var samples = (side) => {
 var COLLECTORS = [timing, counters, hostCalls, code, samples];
 
 // src/measure/execute.ts
-import { cpSync, mkdirSync as mkdirSync2, renameSync as renameSync2, rmSync as rmSync3 } from "node:fs";
+import { cpSync, renameSync as renameSync2, rmSync as rmSync3 } from "node:fs";
 import { dirname as dirname3, join as join5 } from "node:path";
 
 // src/measure/machine/card.ts
@@ -717,7 +721,6 @@ function cardOf({ pciAddress }, { gpus, hosts }) {
 }
 
 // src/measure/python/python-ranges.ts
-import { mkdirSync } from "node:fs";
 import { dirname as dirname2, join as join3 } from "node:path";
 
 // src/measure/rocprofv3/command-line.ts
@@ -908,7 +911,7 @@ function installPythonRanges(workspace) {
   if (!needsRanges(settings)) return [];
   workspace.write("python/rocprof_gate_ranges.py", rocprof_gate_ranges_default);
   const folder = dirname2(workspace.write("python/sitecustomize.py", sitecustomize_default));
-  mkdirSync(join3(folder, "__pycache__"), { recursive: true });
+  makeFolder(join3(folder, "__pycache__"));
   const kinds = [settings.operators && "operators", settings.pytestRanges && "pytest"].filter(Boolean);
   return [
     `export PYTHONPATH=${quote(workspace.inside(folder))}\${PYTHONPATH:+:$PYTHONPATH}`,
@@ -982,7 +985,7 @@ async function prepare(workspace, name, script) {
 }
 function move(from, to) {
   rmSync3(to, { recursive: true, force: true });
-  mkdirSync2(dirname3(to), { recursive: true });
+  makeFolder(dirname3(to));
   try {
     renameSync2(from, to);
   } catch {
@@ -1036,12 +1039,12 @@ async function execute(build, name, request, riders) {
 }
 
 // src/measure/machine/lock.ts
-import { closeSync, mkdirSync as mkdirSync3 } from "node:fs";
+import { closeSync } from "node:fs";
 import { join as join6 } from "node:path";
 async function lockGpus(gpus, { settings: { lockDir }, log, signal }) {
   const files = [];
   try {
-    mkdirSync3(lockDir, { recursive: true });
+    makeFolder(lockDir);
     for (const name of ["any", ...gpus.toSorted()]) {
       const path = join6(lockDir, `rocprof-gate-gpu-${name}.lock`);
       const onWait = () => log.progress(`Waiting for another job to finish with the GPU (${path}).`);

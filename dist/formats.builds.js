@@ -10,6 +10,8 @@ import {
   readInstructions,
   tightestFirst
 } from "./code.binary.shared.js";
+import "./system.temporary.shared.js";
+import "./shlex.shlex.shared.js";
 import "./metrics.occupancy.shared.js";
 import "./hardware.versions.shared.js";
 import "./profile.listing.shared.js";

@@ -5,10 +5,15 @@ import {
 } from "./formats.read-source.shared.js";
 import {
   findSources,
+  invocationName,
   isComputeResult,
   isMergedByCompute,
   prefixOf,
-  statOf
+  processName,
+  rankIn,
+  rankOfFolder,
+  statOf,
+  worldSizeIn
 } from "./formats.discover.file-names.shared.js";
 import {
   isForeign,
@@ -18,12 +23,12 @@ import {
   roleOf
 } from "./profile.names.shared.js";
 import {
-  NoKernels
-} from "./formats.errors.shared.js";
-import {
   RAISED_BY_ANY_KERNEL,
   RAISED_BY_ANY_PROGRAM
 } from "./profile.dead-counters.shared.js";
+import {
+  NoKernels
+} from "./formats.errors.shared.js";
 import {
   counterNames
 } from "./hardware.device.shared.js";
@@ -38,7 +43,7 @@ import {
 } from "./errors.shared.js";
 
 // src/formats/raw-run.ts
-import { dirname as dirname5, join, relative as relative4 } from "node:path";
+import { dirname as dirname4, join, relative as relative3 } from "node:path";
 
 // src/formats/discover/compute.ts
 import { dirname } from "node:path";
@@ -78,7 +83,7 @@ function withoutJoinedCopies(readings) {
 }
 
 // src/formats/discover/executions.ts
-import { dirname as dirname4, relative as relative3 } from "node:path";
+import { dirname as dirname3, relative as relative2 } from "node:path";
 
 // src/formats/discover/one-run.ts
 var MINUTE_NS = 6e10;
@@ -141,54 +146,8 @@ function findApart(processes) {
   return processes.length > 1 ? numberedRuns(processes) ?? runsLikeHosts(processes) ?? staleFiles(processes) : void 0;
 }
 
-// src/formats/discover/process-names.ts
-import { basename, dirname as dirname2, relative, sep } from "node:path";
-var RANK = /rank[_.-]?(\d+)/i;
-var NUMBERED_FOLDER = /^\d{1,3}$/;
-var PASS_FOLDER = /^(pmc|pass)_\d+$/;
-var NAMES_A_RUN = /^(run|rep|repeat|trial|job|iter|try|test|out|output|trace|prof|profile|results?|before|after|base|baseline|candidate|old|new|main|pr|fast|slow|opt|optimi[sz]ed|naive|v)?[\d.-]*$|^(run-?)?[a-c]$|[_ ]|\d{6}[T-]\d{4}|\d{4}-\d\d-\d\d/i;
-var PLAIN_HOST = /^((host|node|nid|worker|gpu|compute|cn)[_-]?(\d+|[a-z])(?![a-z\d])|\d{1,3}(\.\d{1,3}){3}$|(?!\d+$)[\da-f]{12}$)/i;
-var NUMBERS_A_RUN = /(run|rep|repeat|trial|iter|try|v)[_.-]?\d+($|[_.-])|\d{6}[_T-]\d{4}/i;
-function rankIn(text) {
-  const rank = [...text.matchAll(new RegExp(RANK, "gi"))].at(-1)?.[1];
-  return rank === void 0 ? void 0 : Number(rank);
-}
-var blankNames = (step) => step.replace(PLAIN_HOST, "*").replace(RANK, "rank#");
-function processName(root, path) {
-  const below = relative(root, path);
-  const prefix = prefixOf(path);
-  const isPid = /^\d+$/.test(prefix);
-  const steps = dirname2(below).split(sep);
-  const isPidFolder = (folder) => /^\d{4,7}$/.test(folder) || isPid && folder === prefix;
-  const numbered = steps.findLast((folder) => NUMBERED_FOLDER.test(folder) && !isPidFolder(folder));
-  const isNumbered = numbered !== void 0 && rankIn(below) === void 0;
-  const folders = steps.map(
-    (folder) => isPidFolder(folder) ? "#" : isNumbered && folder === numbered ? "rank#" : blankNames(folder)
-  );
-  const parent = folders.at(-1) ?? "";
-  const isHost = isPid && !NAMES_A_RUN.test(parent) && !parent.includes("#");
-  if (isHost) folders[folders.length - 1] = "*";
-  const endsInPid = /(^|[_.-]|pid)\d+$/.test(prefix) && !NUMBERS_A_RUN.test(prefix) && !/pmc_perf/.test(prefix);
-  const blanked = endsInPid ? blankNames(prefix).replace(/\d+/g, "#") : blankNames(prefix);
-  const hosts = [...steps, prefix].map((step) => PLAIN_HOST.exec(step)?.[0] ?? "");
-  return {
-    execution: [...folders, blanked + basename(path).slice(prefix.length)].join("/"),
-    rank: isNumbered ? Number(numbered) : rankIn(below),
-    isNumbered,
-    host: hosts.join("") + (isHost ? steps.at(-1) : ""),
-    supposedHost: isHost && !parent.includes("*") ? parent : void 0
-  };
-}
-function rankOfFolder(path, isNumbered) {
-  const name = basename(path);
-  return isNumbered && NUMBERED_FOLDER.test(name) ? Number(name) : rankIn(name);
-}
-function invocationName(execution) {
-  return execution.split("/").filter((step) => !PASS_FOLDER.test(step)).join("/");
-}
-
 // src/formats/discover/ranks.ts
-import { dirname as dirname3, relative as relative2 } from "node:path";
+import { dirname as dirname2, relative } from "node:path";
 function processesOf(root, sources, readings) {
   const files = new Map(sources.map(({ main }) => [main.path, main]));
   const processes = readings.flatMap(
@@ -203,7 +162,7 @@ function processesOf(root, sources, readings) {
     })
   );
   const traces = processes.filter(({ path }) => files.get(path)?.kind === "pytorch");
-  for (const [folder, beside] of groupBy(traces, ({ path }) => dirname3(relative2(root, path)))) {
+  for (const [folder, beside] of groupBy(traces, ({ path }) => dirname2(relative(root, path)))) {
     const ranks = new Set(beside.flatMap(({ rank }) => rank ?? []));
     if (ranks.size > 1 && ranks.size === beside.length) for (const trace of beside) trace.execution = `${folder}/rank#`;
   }
@@ -243,9 +202,8 @@ function checkRanks(root, found, timing) {
       `${lost}: no kernel dispatches were found for this rank, though others have some. Check that it ended normally and was copied whole. If it uses no GPU, remove it.`
     );
   }
-  const absent = Array.from({ length: Math.min(Math.max(0, ...named), 1e5) }, (_, rank) => rank).filter(
-    (rank) => !named.has(rank)
-  );
+  const count = Math.max(0, ...named, ...parts.map(({ process }) => worldSizeIn(process)));
+  const absent = Array.from({ length: Math.min(count, 1e5) }, (_, rank) => rank).filter((rank) => !named.has(rank));
   if (named.size > 1 && absent.length > 0) {
     return [
       `${root} has no output of rank ${absent.slice(0, MOST_RANKS_LISTED).join(", ")}, so the totals lack that work.`
@@ -312,7 +270,7 @@ function isTraceOfPass(trace, passes) {
   const [part] = trace.parts;
   return passes.some(
     ({ parts }) => parts.some(
-      (other) => part !== void 0 && dirname4(other.path) === dirname4(part.path) && prefixOf(other.path) === prefixOf(part.path) && overlap(part, other)
+      (other) => part !== void 0 && dirname3(other.path) === dirname3(part.path) && prefixOf(other.path) === prefixOf(part.path) && overlap(part, other)
     )
   );
 }
@@ -332,7 +290,7 @@ function findUnrelated(traces, passes) {
   return kernels.some((names) => ![...names].some((name) => widest.has(name))) ? all : void 0;
 }
 function pathsOf(root, rivals) {
-  const upFrom = (path) => relative3(root, path) === "" ? [] : [path, ...upFrom(dirname4(path))];
+  const upFrom = (path) => relative2(root, path) === "" ? [] : [path, ...upFrom(dirname3(path))];
   const holders = /* @__PURE__ */ new Map();
   for (const execution of rivals) {
     for (const step of execution.parts.flatMap(({ path }) => upFrom(path)))
@@ -402,7 +360,7 @@ Check that the workload ran on the GPU, and was profiled with --kernel-trace or 
   );
 }
 function describeContents(root, { files }) {
-  const names = files.map(({ path }) => relative4(root, path));
+  const names = files.map(({ path }) => relative3(root, path));
   const more = names.length > MOST_FILES_LISTED ? [`and ${names.length - MOST_FILES_LISTED} more`] : [];
   return names.length === 0 ? "It is empty." : ["It holds:", ...names.slice(0, MOST_FILES_LISTED), ...more].join("\n  ");
 }
@@ -410,15 +368,24 @@ function checkNothingIsEmpty(root, { sources }, readings) {
   const tables = readings.filter((_, at) => sources[at]?.main.kind === "dispatches");
   for (const alike of groupBy(
     tables,
-    ({ path }) => `${dirname5(path)}
+    ({ path }) => `${dirname4(path)}
 ${processName(root, path).execution}`
   ).values()) {
     if (alike.some(({ parts }) => parts.length > 0)) continue;
     throw noKernels(`${alike[0]?.path}:1`, "The file has a header and no rows.");
   }
 }
+function emptyBesideRanks(root, { sources }, readings, { timing }) {
+  const empty = readings.find(
+    ({ path, parts }, at) => parts.length === 0 && sources[at]?.main.kind !== "host-events" && processName(root, path).execution === timing.name
+  );
+  if (!empty || new Set(timing.ranks).size < 2) return [];
+  return [
+    `${empty.path} holds no kernels, beside ranks that ran some. If it is a rank, the totals lack its work; if it is a shell or launcher, remove it.`
+  ];
+}
 function passesWithoutCounters(root, { files }, { passes }) {
-  const passOf = (path) => /^(.*\/)?(pmc|pass)_\d+(?=\/)/.exec(relative4(root, path))?.[0];
+  const passOf = (path) => /^(.*\/)?(pmc|pass)_\d+(?=\/)/.exec(relative3(root, path))?.[0];
   const counted = new Set(passes.flatMap(({ parts }) => parts.map(({ path }) => passOf(path))));
   const folders = groupBy(files, ({ path }) => passOf(path));
   return [...folders].filter(([folder, inside]) => folder && !counted.has(folder) && inside.every(({ kind }) => kind === "agents")).map(([folder = ""]) => `${join(root, folder)} holds no counters. Check the names that this pass asked for.`);
@@ -446,7 +413,7 @@ function explainNoKernels(path, found) {
 }
 function sortRun(path, found, all, { isOneExecution }) {
   const isFolder = statOf(path).isDirectory();
-  const root = isFolder ? path : dirname5(path);
+  const root = isFolder ? path : dirname4(path);
   const { sources } = found;
   checkNothingIsEmpty(root, found, all);
   const readings = withoutJoinedCopies(all);
@@ -459,7 +426,7 @@ function sortRun(path, found, all, { isOneExecution }) {
   const warnings = [
     ...checkCounted(executions.passes),
     ...passesWithoutCounters(path, found, executions),
-    ...isOneExecution || !isFolder ? [] : checkRanks(root, found, executions.timing)
+    ...isOneExecution || !isFolder ? [] : [...checkRanks(root, found, executions.timing), ...emptyBesideRanks(root, found, all, executions)]
   ];
   return { path, sources, readings, executions, warnings };
 }

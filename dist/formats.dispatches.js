@@ -13,17 +13,16 @@ import "./formats.profile-file.shared.js";
 import {
   isComputeTiming
 } from "./formats.discover.file-names.shared.js";
-import "./formats.discover.kinds.shared.js";
 import "./formats.discover.foreign.shared.js";
-import "./formats.parse.csv.host-events.shared.js";
 import "./formats.parse.csv.dispatches.shared.js";
+import "./formats.threads.slices.shared.js";
 import "./formats.parse.csv.dispatch-columns.shared.js";
 import "./formats.tally.paged-column.shared.js";
-import "./formats.threads.pool.shared.js";
+import "./formats.parse.csv.row.shared.js";
 import "./formats.parse.csv.header.shared.js";
-import "./formats.parse.bytes.shared.js";
+import "./formats.parse.slices.shared.js";
+import "./formats.threads.pool.shared.js";
 import "./profile.environment.shared.js";
-import "./simple-statistics.dist.simple-statistics.shared.js";
 import {
   CYCLE_PASS_NS,
   deriveMetrics,
@@ -31,28 +30,31 @@ import {
   knownMetrics
 } from "./metrics.counters.shared.js";
 import {
+  recogniseDevice
+} from "./counters.devices.shared.js";
+import {
   firstKnown
 } from "./profile.changed-builds.shared.js";
-import "./stats.order.shared.js";
 import {
   inRegion
 } from "./profile.pattern.shared.js";
-import {
-  recogniseDevice
-} from "./counters.devices.shared.js";
+import "./stats.order.shared.js";
 import "./metrics.occupancy.shared.js";
 import "./hardware.versions.shared.js";
 import "./profile.listing.shared.js";
 import "./profile.names.shared.js";
 import "./formats.parse.rocminfo.shared.js";
-import "./formats.parse.agents.shared.js";
-import "./formats.parse.roctracer.shared.js";
-import "./formats.records.shared.js";
-import "./formats.parse.timestamps.shared.js";
+import "./formats.parse.roctracer.lines.shared.js";
 import "./formats.parse.operations.shared.js";
 import "./formats.parse.text.shared.js";
-import "./formats.errors.shared.js";
+import "./formats.parse.bytes.shared.js";
+import "./formats.parse.agents.shared.js";
+import "./formats.threads.tape.shared.js";
+import "./formats.parse.timestamps.shared.js";
+import "./formats.records.shared.js";
+import "./formats.limits.shared.js";
 import "./profile.dead-counters.shared.js";
+import "./formats.errors.shared.js";
 import "./profile.regroup.shared.js";
 import "./hardware.device.shared.js";
 import "./digest.shared.js";
@@ -95,14 +97,15 @@ function matchPasses(timed, passes) {
   }
   return matches;
 }
-function summarizeRun({ timing, passes }, run, given) {
+function* summarizeRun({ timing, passes }, run, given, region) {
   const profiles = [timing, ...passes].flatMap(({ parts }) => parts.map(({ profile }) => profile));
   const hardware = hardwareOf({
     environment: firstKnown(profiles.map(({ environment }) => environment)),
     ceilings: [given, ...profiles].find(({ ceilings }) => ceilings)?.ceilings
   });
   const machine = { environment: hardware.environment, device: recogniseDevice(hardware.environment) };
-  return [...matchPasses(rowsOf(timing), passes)].map(([{ launch, rank, id, profile, at }, counted]) => {
+  for (const [{ launch, rank, id, profile, at }, counted] of matchPasses(rowsOf(timing), passes)) {
+    if (region !== void 0 && !inRegion(region, launch.range)) continue;
     const counters = /* @__PURE__ */ new Map();
     const shown = {};
     let cyclePassNs = Number.NaN;
@@ -120,7 +123,7 @@ function summarizeRun({ timing, passes }, run, given) {
     const durationNs = profile.runs[0]?.totalNs[at] ?? 0;
     const resources = firstKnown([launch, ...counted.map((row) => row.launch)]);
     const derived = deriveMetrics({ counters, durationNs, workgroup, resources }, hardware);
-    return {
+    yield {
       machine,
       run,
       rank,
@@ -135,7 +138,7 @@ function summarizeRun({ timing, passes }, run, given) {
       metrics: knownMetrics(derived, 1),
       limiter: derived.limiter
     };
-  });
+  }
 }
 async function readDispatches(paths, options) {
   for (const path of paths) {
@@ -146,11 +149,17 @@ async function readDispatches(paths, options) {
     }
   }
   const ceilings = await readCeilingsSetting(options);
-  const { region } = options;
-  return (await readRawRuns(paths, { warmup: 0, perDispatch: true })).flatMap(({ path, executions }, at) => {
+  const runs = (await readRawRuns(paths, { warmup: 0, perDispatch: true })).map(({ path, executions }) => {
     if (!executions) throw noKernels(path, "It holds host calls alone.");
-    return summarizeRun(executions, at + 1, { ceilings });
-  }).filter(({ range }) => region === void 0 || inRegion(region, range));
+    return executions;
+  });
+  function* rows() {
+    for (const [at, run] of runs.entries()) yield* summarizeRun(run, at + 1, { ceilings }, options.region);
+  }
+  const counted = runs.flatMap(
+    ({ passes }) => passes.flatMap(({ parts }) => parts.flatMap(({ profile }) => profile.passes))
+  );
+  return { counted, rows: rows() };
 }
 export {
   readDispatches

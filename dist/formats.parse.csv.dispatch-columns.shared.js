@@ -1,5 +1,8 @@
 import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
+import {
+  kindOfDomain
+} from "./formats.records.shared.js";
 
 // src/formats/parse/csv/dispatch-columns.ts
 var axes = (name) => ["x", "y", "z"].map((axis) => `${name}_${axis}`);
@@ -58,6 +61,41 @@ function counterColumns(header) {
 }
 var hasDispatchIds = (header) => header.has(...COLUMNS.id) && !isOperationsTable(header);
 
+// src/formats/parse/csv/host-events.ts
+function isHostTable(header) {
+  return header.has("start_timestamp") && (header.has("direction") || header.has("domain") && header.has("function"));
+}
+function hostEventReader(header, sink) {
+  const domain = header.find("domain");
+  const name = header.find("function", "direction");
+  const session = header.find("guid");
+  const thread = header.find("thread_id");
+  const correlation = header.find("correlation_id");
+  const start = header.find("start_timestamp");
+  const end = header.find("end_timestamp", "stop_timestamp");
+  return {
+    textColumn: name,
+    textSpansLines: domain >= 0,
+    read(row) {
+      const durationNs = row.duration(start, end);
+      if (!(durationNs >= 0)) return "the timestamps cannot be true";
+      if (thread >= 0 && Number.isNaN(row.number(thread))) return "the thread id is not a number";
+      const kind = domain < 0 ? "copy" : kindOfDomain(row.text(domain));
+      if (!kind) return void 0;
+      sink.hostEvent({
+        kind,
+        name: row.text(name),
+        session: row.text(session),
+        thread: row.number(thread) || 0,
+        correlation: row.number(correlation),
+        start: row.number(start),
+        durationNs
+      });
+      return void 0;
+    }
+  };
+}
+
 export {
   isDispatchTable,
   isOperationsTable,
@@ -66,5 +104,7 @@ export {
   columnsOf,
   sizeColumns,
   counterColumns,
-  hasDispatchIds
+  hasDispatchIds,
+  isHostTable,
+  hostEventReader
 };

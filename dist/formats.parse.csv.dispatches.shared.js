@@ -1,139 +1,44 @@
 import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
+  playSlices
+} from "./formats.threads.slices.shared.js";
+import {
   columnsOf,
   counterColumns,
   hasDispatchIds,
+  hostEventReader,
   isHardwareCounter,
   profilerOf,
   sizeColumns
 } from "./formats.parse.csv.dispatch-columns.shared.js";
 import {
-  inPieces,
-  inThreads
-} from "./formats.threads.pool.shared.js";
-import {
-  Header,
+  ENDS_A_ROW,
   readHeader,
-  readRows,
-  refusingTruncation
+  readRows
+} from "./formats.parse.csv.row.shared.js";
+import {
+  Header
 } from "./formats.parse.csv.header.shared.js";
 import {
-  impossibleDuration,
-  impossibleShape,
-  queueOf
-} from "./formats.records.shared.js";
+  slicesOf
+} from "./formats.parse.slices.shared.js";
 import {
   kindOfOperation
 } from "./formats.parse.operations.shared.js";
 import {
-  bytesAt
-} from "./formats.errors.shared.js";
+  onTape
+} from "./formats.threads.tape.shared.js";
 import {
-  entry
-} from "./collections.shared.js";
+  impossibleDuration,
+  impossibleShape,
+  queueOf,
+  recordSink,
+  refusingTruncation
+} from "./formats.records.shared.js";
 import {
   UserError
 } from "./errors.shared.js";
-
-// src/formats/parse/csv/slices.ts
-import { statSync } from "node:fs";
-
-// src/formats/threads/tape.ts
-var [WHOLE, FRAGMENT] = [0, 1];
-var MOST_FIELDS = 24;
-var TapeWriter = class {
-  numbers = new Float64Array(1 << 16);
-  length = 0;
-  texts = /* @__PURE__ */ new Map();
-  dispatch(record, counters) {
-    this.write(WHOLE, record, counters);
-  }
-  fragment(record, counters) {
-    this.write(FRAGMENT, record, counters);
-  }
-  finish() {
-    return { numbers: this.numbers.slice(0, this.length), texts: [...this.texts.keys()] };
-  }
-  put(value = Number.NaN) {
-    this.numbers[this.length++] = value;
-  }
-  putText(text) {
-    this.put(this.texts.get(text) ?? entry(this.texts, text, () => this.texts.size));
-  }
-  write(kind, record, counters) {
-    const count = counters?.names.length ?? 0;
-    const needed = this.length + MOST_FIELDS + 2 * count;
-    if (needed > this.numbers.length) {
-      const grown = new Float64Array(2 * needed);
-      grown.set(this.numbers);
-      this.numbers = grown;
-    }
-    this.put(kind);
-    this.put(record.line);
-    this.putText(record.session);
-    this.putText(record.process);
-    this.put(record.thread);
-    this.put(record.correlation);
-    this.put(record.id);
-    this.putText(record.agent);
-    this.put(record.queue);
-    this.putText(record.symbol);
-    this.put(record.grid);
-    this.put(record.workgroup);
-    this.put(record.start);
-    this.put(record.durationNs);
-    this.put(record.vgprs);
-    this.put(record.agprs);
-    this.put(record.sgprs);
-    this.put(record.ldsBytes);
-    this.put(record.scratchBytes);
-    this.put(count);
-    for (let at = 0; at < count; at++) {
-      this.putText(counters?.names[at] ?? "");
-      this.put(counters?.values[at]);
-    }
-  }
-};
-function playTape({ numbers, texts }, linesBefore, sink) {
-  let at = 0;
-  const number = () => numbers[at++];
-  const text = () => texts[number()];
-  const known2 = () => {
-    const value = number();
-    return value >= 0 ? value : void 0;
-  };
-  while (at < numbers.length) {
-    const kind = number();
-    const record = {
-      line: linesBefore + number(),
-      session: text(),
-      process: text(),
-      thread: number(),
-      correlation: number(),
-      id: number(),
-      agent: text(),
-      queue: known2(),
-      symbol: text(),
-      grid: number(),
-      workgroup: number(),
-      start: number(),
-      durationNs: number(),
-      vgprs: known2(),
-      agprs: known2(),
-      sgprs: known2(),
-      ldsBytes: known2(),
-      scratchBytes: known2()
-    };
-    const counters = { names: [], values: [] };
-    for (let count = number(); count > 0; count--) {
-      counters.names.push(text());
-      counters.values.push(number());
-    }
-    if (kind === FRAGMENT) sink.fragment(record, counters);
-    else sink.dispatch(record, counters.names.length > 0 ? counters : void 0);
-  }
-}
 
 // src/formats/parse/csv/dispatches.ts
 var NOT_A_VALUE = "a counter value is not a number";
@@ -191,9 +96,6 @@ var DispatchReader = class {
   parser;
   sink;
   textColumn;
-  /** Hands on what the last rows held. */
-  flush() {
-  }
 };
 var RowPerDispatch = class extends DispatchReader {
   constructor(parser, sink, counters) {
@@ -256,7 +158,7 @@ var RowPerCounter = class extends DispatchReader {
     this.counters = { names: [], values: [] };
   }
 };
-function dispatchReader(path, header, sink) {
+function dispatchReader(header, sink, path) {
   const parser = new DispatchParser(header);
   const { at } = parser;
   const refusal = (fault) => new UserError(`${path}:${header.layout.line}: the header has ${fault}`);
@@ -274,46 +176,26 @@ function dispatchReader(path, header, sink) {
 }
 
 // src/formats/parse/csv/slices.ts
-var SLICE_BYTES = 4 << 20;
-var LOOK_FOR_LINE_END = 1 << 16;
-async function readRange(path, header, sink, damaged, range) {
-  const reader = dispatchReader(path, header, sink);
-  const lines = await readRows(path, header, reader, damaged, range);
-  reader.flush();
-  return lines;
+var READERS = { dispatches: dispatchReader, "host-events": hostEventReader };
+function readInto({ path, kind, header: { names, layout }, slice }, sink) {
+  const header = new Header(names, layout);
+  return readRows(path, header, READERS[kind](header, sink, path), (line, why) => sink.damaged(line, why), slice);
 }
-async function readSlice({ path, header: { names, layout }, range }) {
-  const writer = new TapeWriter();
-  const damage = [];
-  const sink = Object.assign(writer, { hostEvent() {
-  } });
-  const lines = await readRange(path, new Header(names, layout), sink, (...fault) => damage.push(fault), range);
-  return { tape: writer.finish(), damage, lines };
-}
-function rangesOf(path, lineEnd) {
-  const { size } = statSync(path);
-  const cuts = [0];
-  for (let near = SLICE_BYTES; near < size; near += SLICE_BYTES) {
-    const at = bytesAt(path, near, LOOK_FOR_LINE_END).indexOf(lineEnd);
-    if (at >= 0) cuts.push(near + at + 1);
-  }
-  return cuts.map((from, at) => ({ from, to: cuts[at + 1] ?? size }));
-}
-async function readDispatchTable(path, sink, threads) {
+var readSlice = (job) => onTape((writer) => readInto(job, writer));
+async function readLargeTable(kind, path, sink, threads) {
   const header = await readHeader(path);
-  const damaged = refusingTruncation(path, (line, reason) => sink.damaged(`${path}:${line}`, reason));
-  sink.environment({ profiler: profilerOf(header) });
-  if (threads === 1 || !hasDispatchIds(header)) return void await readRange(path, header, sink, damaged);
-  const slices = rangesOf(path, header.layout.lineEnd).map((range) => ({ path, header, range }));
-  let linesBefore = 0;
-  for await (const { tape, damage, lines } of inThreads("tableSlice", slices, inPieces(threads))) {
-    playTape(tape, linesBefore, sink);
-    for (const [line, reason] of damage) damaged(linesBefore + line, reason);
-    linesBefore += lines;
-  }
+  const records = recordSink(
+    sink,
+    refusingTruncation(path, (line, reason) => sink.damaged(`${path}:${line}`, reason))
+  );
+  if (kind === "dispatches") sink.environment({ profiler: profilerOf(header) });
+  if (threads === 1 || kind === "dispatches" && !hasDispatchIds(header))
+    return void await readInto({ path, kind, header }, records);
+  const findCut = (text) => text.indexOf(header.layout.lineEnd, text.search(ENDS_A_ROW)) + 1;
+  await playSlices("tableSlice", slicesOf({ path, kind, header }, findCut), threads, records);
 }
 
 export {
   readSlice,
-  readDispatchTable
+  readLargeTable
 };

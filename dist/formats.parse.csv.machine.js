@@ -3,20 +3,23 @@ const require = createBundleRequire(import.meta.url);
 import {
   readSmallTable
 } from "./formats.parse.csv.small-table.shared.js";
+import "./formats.parse.csv.row.shared.js";
 import "./formats.parse.csv.header.shared.js";
-import "./formats.parse.bytes.shared.js";
 import {
   median
-} from "./simple-statistics.dist.simple-statistics.shared.js";
+} from "./stats.order.shared.js";
+import "./formats.parse.text.shared.js";
+import "./formats.parse.bytes.shared.js";
 import {
   agentOf,
   nonEmpty,
   positive
 } from "./formats.parse.agents.shared.js";
 import "./formats.parse.timestamps.shared.js";
-import "./formats.parse.text.shared.js";
-import "./formats.errors.shared.js";
+import "./formats.records.shared.js";
+import "./formats.limits.shared.js";
 import "./profile.dead-counters.shared.js";
+import "./formats.errors.shared.js";
 import "./profile.regroup.shared.js";
 import "./hardware.device.shared.js";
 import "./digest.shared.js";

@@ -2,7 +2,7 @@ import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
   readHeader
-} from "./formats.parse.csv.header.shared.js";
+} from "./formats.parse.csv.row.shared.js";
 import {
   wholeText
 } from "./formats.parse.text.shared.js";

@@ -3,15 +3,18 @@ const require = createBundleRequire(import.meta.url);
 import {
   readSmallTable
 } from "./formats.parse.csv.small-table.shared.js";
+import "./formats.parse.csv.row.shared.js";
 import "./formats.parse.csv.header.shared.js";
-import "./formats.parse.bytes.shared.js";
-import "./formats.parse.timestamps.shared.js";
 import {
   kindOfOperation
 } from "./formats.parse.operations.shared.js";
 import "./formats.parse.text.shared.js";
-import "./formats.errors.shared.js";
+import "./formats.parse.bytes.shared.js";
+import "./formats.parse.timestamps.shared.js";
+import "./formats.records.shared.js";
+import "./formats.limits.shared.js";
 import "./profile.dead-counters.shared.js";
+import "./formats.errors.shared.js";
 import "./profile.regroup.shared.js";
 import "./hardware.device.shared.js";
 import "./digest.shared.js";

@@ -4,25 +4,35 @@ import {
   ROCPROFV3_ROOT,
   readJsonLists
 } from "./formats.parse.json.lists.shared.js";
+import {
+  callId,
+  handleOf,
+  optional
+} from "./formats.parse.json.items.shared.js";
+import "./formats.parse.slices.shared.js";
+import "./formats.threads.pool.shared.js";
 import "./formats.parse.bytes.shared.js";
 import {
   agentOf
 } from "./formats.parse.agents.shared.js";
 import {
-  impossibleDuration,
-  impossibleShape,
-  kindOfDomain,
-  queueOf
-} from "./formats.records.shared.js";
+  TapeWriter,
+  playTape
+} from "./formats.threads.tape.shared.js";
+import "./formats.parse.timestamps.shared.js";
 import {
-  durationBetween
-} from "./formats.parse.timestamps.shared.js";
-import "./formats.errors.shared.js";
+  kindOfDomain
+} from "./formats.records.shared.js";
+import "./formats.limits.shared.js";
 import "./profile.dead-counters.shared.js";
+import "./formats.errors.shared.js";
 import "./profile.regroup.shared.js";
 import "./hardware.device.shared.js";
 import "./digest.shared.js";
-import "./collections.shared.js";
+import {
+  entry
+} from "./collections.shared.js";
+import "./formats.threads.jobs.shared.js";
 import "./valibot.dist.index.shared.js";
 import "./errors.shared.js";
 import "./runtime.shared.js";
@@ -31,146 +41,118 @@ import "./runtime.shared.js";
 var GPU_AGENT = 2;
 var COUNTER_LIST = "callback_records.counter_collection";
 var DISPATCH_LIST = "buffer_records.kernel_dispatch";
-var HOST_LIST = /^buffer_records\.((hip|hsa|marker)_api|memory_copy)$/;
-var handleOf = (id) => typeof id === "object" ? id?.handle : id;
-var volume = (size) => Number(size?.x) * Number(size?.y) * Number(size?.z);
-var optional = (value) => typeof value === "number" && value >= 0 ? value : void 0;
+var HOST_LISTS = ["hip_api", "hsa_api", "marker_api", "memory_copy"].map((list) => `buffer_records.${list}`);
+var RECORD_LISTS = [...HOST_LISTS, COUNTER_LIST, DISPATCH_LIST];
+var NO_COUNTERS = { names: [], values: [] };
 var textOf = (value) => typeof value === "string" ? value : "";
-function durationOf({ start_timestamp: start, end_timestamp: end }) {
-  return typeof start === "number" && typeof end === "number" ? end - start : durationBetween(`${start}`, `${end}`);
-}
-var JsonReader = class {
-  constructor(path, sink) {
-    this.path = path;
+var Tables = class {
+  constructor(sink) {
     this.sink = sink;
   }
-  path;
   sink;
   kernels = /* @__PURE__ */ new Map();
   counters = /* @__PURE__ */ new Map();
-  domains = [];
-  agents = /* @__PURE__ */ new Map();
+  calls = /* @__PURE__ */ new Map();
   rangeTexts = /* @__PURE__ */ new Map();
   /** With counters, a dispatch is in two lists. */
   hasCounters = false;
-  tables = /* @__PURE__ */ new Map([
+  readers = /* @__PURE__ */ new Map([
     ["agents", (item) => this.readAgent(item)],
-    ["counters", ({ id, name }) => this.counters.set(handleOf(id), textOf(name))],
+    ["counters", ({ id, name }) => this.counters.set(`${handleOf(id)}`, textOf(name))],
     ["kernel_symbols", (item) => this.readKernel(item)],
-    ["strings.buffer_records", (item) => this.readDomain(item)],
+    ["strings.buffer_records", (item, domain) => this.readDomain(item, domain)],
     ["strings.marker_api", ({ key, value }) => this.rangeTexts.set(key, textOf(value))],
     ["strings.pc_sample_instructions", () => this.sink.sampled?.()]
   ]);
   readAgent(item) {
-    if (item.type !== GPU_AGENT) return;
-    const name = `${handleOf(item.id)}`;
-    this.agents.set(handleOf(item.id), name);
-    this.sink.agent(agentOf(item, [name]));
+    if (item.type === GPU_AGENT) this.sink.agent(agentOf(item, [`${handleOf(item.id)}`]));
   }
   readKernel(item) {
-    this.kernels.set(item.kernel_id, {
+    this.kernels.set(`${item.kernel_id}`, {
       symbol: textOf(item.formatted_kernel_name || item.kernel_name),
       vgprs: optional(item.arch_vgpr_count),
       agprs: optional(item.accum_vgpr_count),
       sgprs: optional(item.sgpr_count)
     });
   }
-  readDomain({ kind, operations }) {
-    this.domains.push({ domain: textOf(kind), operations: Array.isArray(operations) ? operations.map(textOf) : [] });
-  }
-  readHostEvent(item) {
-    const { domain = "", operations = [] } = this.domains[Number(item.kind)] ?? {};
-    const kind = domain === "MEMORY_COPY" ? "copy" : kindOfDomain(domain);
-    const correlation = Number(item.correlation_id?.internal);
-    const name = kind === "range" ? this.rangeTexts.get(correlation) : operations[Number(item.operation)];
-    const durationNs = durationOf(item);
-    if (!kind || !name || !(durationNs >= 0)) return;
-    const thread = Number(item.thread_id ?? 0);
-    const start = Number(item.start_timestamp);
-    this.sink.hostEvent({
-      kind,
-      name,
-      session: "",
-      thread,
-      correlation,
-      start,
-      durationNs,
-      bytes: optional(item.bytes)
-    });
-  }
-  readDispatch(list, item, index) {
-    const record = this.dispatchOf(item.dispatch_data ?? item, item, index + 1);
-    this.hasCounters ||= list === COUNTER_LIST;
-    if (typeof record === "string") this.sink.damaged(`${this.path}, ${list} record ${index + 1}`, record);
-    else if (this.hasCounters) this.sink.fragment(record, this.countersOf(item));
-    else this.sink.dispatch(record);
-  }
-  dispatchOf(data, item, line) {
-    const info = data.dispatch_info;
-    const kernel = this.kernels.get(info?.kernel_id);
-    if (!info || !kernel?.symbol) return "its kernel is not among the kernel_symbols";
-    const record = {
-      line,
-      session: "",
-      process: "",
-      thread: Number(item.thread_id ?? 0),
-      correlation: Number(data.correlation_id?.internal),
-      id: Number(info.dispatch_id),
-      agent: this.agents.get(handleOf(info.agent_id)) ?? "",
-      queue: queueOf(Number(handleOf(info.queue_id)), Number(handleOf(item.stream_id))),
-      symbol: kernel.symbol,
-      grid: volume(info.grid_size),
-      workgroup: volume(info.workgroup_size),
-      start: Number(data.start_timestamp),
-      durationNs: durationOf(data),
-      vgprs: kernel.vgprs,
-      agprs: kernel.agprs,
-      sgprs: kernel.sgprs,
-      ldsBytes: optional(info.group_segment_size),
-      scratchBytes: optional(info.private_segment_size)
-    };
-    return impossibleShape(record) || data.start_timestamp !== void 0 && impossibleDuration(record) || record;
-  }
-  /** A counter has one record for each instance of its block. */
-  countersOf({ records }) {
-    const names = [];
-    const values = [];
-    let previous;
-    let at = -1;
-    for (const record of Array.isArray(records) ? records : []) {
-      const handle = handleOf(record?.counter_id);
-      if (handle !== previous) {
-        const name = this.counters.get(handle);
-        at = name ? names.indexOf(name) : -1;
-        if (name && at < 0) at = names.push(name) - 1;
-        previous = handle;
-      }
-      if (at >= 0) values[at] = (values[at] ?? 0) + Number(record?.value);
-    }
-    return { names, values };
+  readDomain({ kind: name, operations }, domain) {
+    const kind = name === "MEMORY_COPY" ? "copy" : kindOfDomain(textOf(name));
+    if (!kind || !Array.isArray(operations)) return;
+    for (const [at, operation] of operations.entries())
+      this.calls.set(callId(domain, at), { kind, name: textOf(operation) });
   }
 };
-async function readRocprofv3Json(path, sink) {
-  const reader = new JsonReader(path, sink);
-  const readLists = (visitorFor) => readJsonLists(path, (list) => {
-    const visit = visitorFor(list.slice(ROCPROFV3_ROOT.length + 1));
-    return visit && ((item, index) => visit(item ?? {}, index));
-  });
-  const hostEvents = (list) => HOST_LIST.test(list) ? (item) => reader.readHostEvent(item) : void 0;
-  const dispatches = (list) => list === COUNTER_LIST || list === DISPATCH_LIST ? (item, at) => reader.readDispatch(list, item, at) : void 0;
+var Naming = class {
+  constructor(path, list, tables, sink) {
+    this.path = path;
+    this.list = list;
+    this.tables = tables;
+    this.sink = sink;
+  }
+  path;
+  list;
+  tables;
+  sink;
+  dispatch(record) {
+    if (!this.name(record)) return;
+    if (this.tables.hasCounters) this.sink.fragment(record, NO_COUNTERS);
+    else this.sink.dispatch(record);
+  }
+  fragment(record, counters) {
+    this.tables.hasCounters = true;
+    const { values } = counters;
+    const names = counters.names.map((id, at) => {
+      const name = this.tables.counters.get(id) ?? "";
+      if (name === "") values[at] = Number.NaN;
+      return name;
+    });
+    if (this.name(record)) this.sink.fragment(record, { names, values });
+  }
+  hostEvent(record) {
+    if (!HOST_LISTS.includes(this.list))
+      return void this.sink.damaged(`${this.path}, ${this.list}`, "a record has no dispatch_info");
+    const call = this.tables.calls.get(record.name);
+    const name = call?.kind === "range" ? this.tables.rangeTexts.get(record.correlation) : call?.name;
+    if (!call || !name || !(record.durationNs >= 0)) return;
+    record.kind = call.kind;
+    record.name = name;
+    this.sink.hostEvent(record);
+  }
+  damaged(line, reason) {
+    this.sink.damaged(`${this.path}, ${this.list} record ${line}`, reason);
+  }
+  name(record) {
+    const kernel = this.tables.kernels.get(record.symbol);
+    if (!kernel?.symbol) {
+      this.damaged(record.line, "its kernel is not among the kernel_symbols");
+      return false;
+    }
+    record.symbol = kernel.symbol;
+    record.vgprs = kernel.vgprs;
+    record.agprs = kernel.agprs;
+    record.sgprs = kernel.sgprs;
+    return true;
+  }
+};
+async function readRocprofv3Json(path, sink, threads) {
+  const tables = new Tables(sink);
+  const naming = (list) => new Naming(path, list, tables, sink);
   const seen = /* @__PURE__ */ new Set();
-  let isInOrder;
-  sink.environment({ profiler: "rocprofv3" });
-  await readLists((list) => {
+  const waiting = /* @__PURE__ */ new Map();
+  const isEarly = (list) => !["counters", "strings.marker_api", "kernel_symbols"].every((table) => seen.has(table)) || !HOST_LISTS.includes(list) && (tables.rangeTexts.size > 0 || waiting.size > 0 || !seen.has(COUNTER_LIST));
+  const visitorFor = (keys) => {
+    const list = keys.slice(ROCPROFV3_ROOT.length + 1);
+    const read = tables.readers.get(list);
     seen.add(list);
-    if (reader.tables.has(list)) return reader.tables.get(list);
-    if (!/^(buffer|callback)_records/.test(list)) return void 0;
-    isInOrder ??= seen.has("kernel_symbols");
-    if (isInOrder) return hostEvents(list) ?? (reader.rangeTexts.size === 0 ? dispatches(list) : void 0);
-    return list === COUNTER_LIST ? () => reader.hasCounters = true : void 0;
-  });
-  if (!isInOrder) await readLists(hostEvents);
-  if (!isInOrder || reader.rangeTexts.size > 0) await readLists(dispatches);
+    if (!RECORD_LISTS.includes(list)) return read && ((item, index) => read(item ?? {}, index));
+    return isEarly(list) ? entry(waiting, list, () => new TapeWriter()) : naming(list);
+  };
+  sink.environment({ profiler: "rocprofv3" });
+  await readJsonLists(path, "rocprofv3", visitorFor, threads);
+  for (const list of RECORD_LISTS) {
+    const tape = waiting.get(list)?.finish();
+    if (tape) playTape(tape, naming(list));
+  }
 }
 export {
   readRocprofv3Json

@@ -4,10 +4,11 @@ import {
   isRocminfo,
   readRocminfo
 } from "./formats.parse.rocminfo.shared.js";
-import "./formats.parse.agents.shared.js";
 import "./formats.parse.text.shared.js";
-import "./formats.errors.shared.js";
+import "./formats.parse.agents.shared.js";
+import "./formats.limits.shared.js";
 import "./profile.dead-counters.shared.js";
+import "./formats.errors.shared.js";
 import "./profile.regroup.shared.js";
 import "./hardware.device.shared.js";
 import "./digest.shared.js";

@@ -1,11 +1,11 @@
 import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
-  agentOf
-} from "./formats.parse.agents.shared.js";
-import {
   wholeText
 } from "./formats.parse.text.shared.js";
+import {
+  agentOf
+} from "./formats.parse.agents.shared.js";
 
 // src/formats/parse/rocminfo.ts
 var isRocminfo = (head) => /^HSA Agents\s*$/m.test(head);

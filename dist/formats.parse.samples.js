@@ -4,25 +4,34 @@ import {
   ROCPROFV3_ROOT,
   readJsonLists
 } from "./formats.parse.json.lists.shared.js";
+import "./formats.parse.json.items.shared.js";
 import {
   readTable
-} from "./formats.parse.csv.header.shared.js";
-import "./formats.parse.bytes.shared.js";
+} from "./formats.parse.csv.row.shared.js";
+import "./formats.parse.csv.header.shared.js";
+import "./formats.parse.slices.shared.js";
+import "./formats.threads.pool.shared.js";
 import {
   addSamples
 } from "./profile.listing.shared.js";
 import {
   kernelName
 } from "./profile.names.shared.js";
+import "./formats.parse.bytes.shared.js";
+import "./formats.parse.agents.shared.js";
+import "./formats.threads.tape.shared.js";
 import "./formats.parse.timestamps.shared.js";
-import "./formats.errors.shared.js";
+import "./formats.records.shared.js";
+import "./formats.limits.shared.js";
 import "./profile.dead-counters.shared.js";
+import "./formats.errors.shared.js";
 import "./profile.regroup.shared.js";
 import "./hardware.device.shared.js";
 import "./digest.shared.js";
 import {
   entry
 } from "./collections.shared.js";
+import "./formats.threads.jobs.shared.js";
 import "./valibot.dist.index.shared.js";
 import "./errors.shared.js";
 import "./runtime.shared.js";
@@ -109,7 +118,7 @@ async function readJson(path, tally) {
     "buffer_records.pc_sample_stochastic": sample
   };
   const byList = new Map(Object.entries(visitors).map(([list, visitor]) => [`${ROCPROFV3_ROOT}.${list}`, visitor]));
-  await readJsonLists(path, (list) => byList.get(list));
+  await readJsonLists(path, "rocprofv3", (list) => byList.get(list));
 }
 async function readSamples(main, tables) {
   const tally = new SampleTally();

@@ -2,22 +2,21 @@ import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
   Database,
+  damagedDatabase,
   readHostEvent,
-  timing,
+  timeColumns,
   withDatabase
 } from "./formats.parse.sqlite.database.shared.js";
+import "./system.temporary.shared.js";
+import "./shlex.shlex.shared.js";
 import "./formats.errors.shared.js";
-import "./profile.dead-counters.shared.js";
-import "./profile.regroup.shared.js";
-import "./hardware.device.shared.js";
-import "./digest.shared.js";
 import "./collections.shared.js";
-import "./valibot.dist.index.shared.js";
 import "./errors.shared.js";
 import "./runtime.shared.js";
 export {
   Database,
+  damagedDatabase,
   readHostEvent,
-  timing,
+  timeColumns,
   withDatabase
 };

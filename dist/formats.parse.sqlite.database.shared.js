@@ -1,22 +1,30 @@
 import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
+  inTemporaryFolder
+} from "./system.temporary.shared.js";
+import {
   explainUnzipFailure,
   isGzipped,
   truncated,
   unzipped
 } from "./formats.errors.shared.js";
 import {
+  entry
+} from "./collections.shared.js";
+import {
   UserError,
   messageOf
 } from "./errors.shared.js";
 
 // src/formats/parse/sqlite/database.ts
-import { createWriteStream, mkdtempSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { createWriteStream, statSync } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-var timing = (start, end) => `${start} * 1.0 AS start, 1.0 * (${end} - ${start}) AS durationNs`;
+var timeColumns = (start = "start", end = '"end"') => ({
+  start: `${start} * 1.0`,
+  durationNs: `1.0 * (${end} - ${start})`
+});
 var Database = class {
   /** `path` is the user's name for it, and `file` is plain. */
   constructor(path, file, connection) {
@@ -29,6 +37,7 @@ var Database = class {
   file;
   connection;
   tables;
+  statements = /* @__PURE__ */ new Map();
   has(...tables) {
     return tables.every((table) => this.tables.has(table));
   }
@@ -37,9 +46,18 @@ var Database = class {
     yield* statement.iterate(...values);
   }
   row(sql, ...values) {
-    return this.connection.prepare(sql).get(...values);
+    return entry(this.statements, sql, () => this.connection.prepare(sql)).get(...values);
+  }
+  /** The first column of the first row, or '' if that is no text. */
+  text(sql, ...values) {
+    const [text] = Object.values(this.row(sql, ...values) ?? {});
+    return typeof text === "string" ? text : "";
+  }
+  define(name, run) {
+    this.connection.function(name, { varargs: true, directOnly: true }, run);
   }
 };
+var damagedDatabase = (path, reason) => new UserError(`${path} is truncated, damaged or of an unknown schema (${reason}). Copy or measure it again.`);
 async function withDatabase(path, read) {
   const sqlite = process.getBuiltinModule("node:sqlite");
   if (!sqlite) {
@@ -47,11 +65,18 @@ async function withDatabase(path, read) {
       `${path} is an SQLite database, which needs Node 22.13 or newer; this is ${process.version}. Use a newer Node, or profile with --output-format csv.`
     );
   }
-  const folder = isGzipped(path) ? mkdtempSync(join(tmpdir(), "rocprof-gate-")) : void 0;
+  if (!isGzipped(path)) return await readPlain(sqlite, path, path, read);
+  return await inTemporaryFolder(async (folder) => {
+    const file = join(folder, "results.db");
+    await pipeline(unzipped(path), createWriteStream(file)).catch((error) => {
+      throw explainUnzipFailure(error, path);
+    });
+    return readPlain(sqlite, path, file, read);
+  });
+}
+async function readPlain(sqlite, path, file, read) {
   let connection;
   try {
-    const file = folder ? join(folder, "results.db") : path;
-    if (folder) await pipeline(unzipped(path), createWriteStream(file));
     connection = new sqlite.DatabaseSync(file, { readOnly: true });
     const database = new Database(path, file, connection);
     if (statSync(file).size % database.row("PRAGMA page_size").page_size !== 0)
@@ -60,13 +85,10 @@ async function withDatabase(path, read) {
   } catch (error) {
     const { code = "" } = error;
     const isInFile = error instanceof SyntaxError || code === "ERR_SQLITE_ERROR" || code === "ERR_OUT_OF_RANGE";
-    if (!isInFile) throw explainUnzipFailure(error, path);
-    throw new UserError(
-      `${path} is truncated, damaged or of an unknown schema (${messageOf(error)}). Copy or measure it again.`
-    );
+    if (!isInFile) throw error;
+    throw damagedDatabase(path, messageOf(error));
   } finally {
     connection?.close();
-    if (folder) rmSync(folder, { recursive: true, force: true });
   }
 }
 function readHostEvent({ path }, event, sink) {
@@ -76,8 +98,9 @@ function readHostEvent({ path }, event, sink) {
 }
 
 export {
-  timing,
+  timeColumns,
   Database,
+  damagedDatabase,
   withDatabase,
   readHostEvent
 };

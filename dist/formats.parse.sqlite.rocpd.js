@@ -1,16 +1,17 @@
 import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
+  indexColumns,
   scanColumns
 } from "./formats.parse.sqlite.columns.shared.js";
 import {
   readHostEvent,
-  timing
+  timeColumns
 } from "./formats.parse.sqlite.database.shared.js";
-import {
-  PagedColumn
-} from "./formats.tally.paged-column.shared.js";
+import "./formats.tally.paged-column.shared.js";
 import "./formats.threads.pool.shared.js";
+import "./system.temporary.shared.js";
+import "./shlex.shlex.shared.js";
 import {
   agentOf
 } from "./formats.parse.agents.shared.js";
@@ -21,20 +22,18 @@ import {
   queueOf
 } from "./formats.records.shared.js";
 import "./formats.errors.shared.js";
-import "./profile.dead-counters.shared.js";
-import "./profile.regroup.shared.js";
-import "./hardware.device.shared.js";
 import "./digest.shared.js";
 import {
-  entry
+  entry,
+  remembered
 } from "./collections.shared.js";
 import "./formats.threads.jobs.shared.js";
-import "./valibot.dist.index.shared.js";
 import "./errors.shared.js";
 import "./runtime.shared.js";
 
 // src/formats/parse/sqlite/rocpd-counters.ts
 var EVENTS_PER_PAGE = 256;
+var NO_COUNT = Number.NEGATIVE_INFINITY;
 var COLUMNS = { event: "event_id", counter: "pmc_id", value: "value" };
 var EventCounters = class {
   names = [];
@@ -79,7 +78,7 @@ var EventCounters = class {
         page = this.pageWithRoom(pageNumber);
       }
       const slot = place * EVENTS_PER_PAGE + id % EVENTS_PER_PAGE;
-      page[slot] = (page[slot] || 0) + sum;
+      page[slot] = (page[slot] || 0) + (Number.isNaN(sum) ? NO_COUNT : sum);
     }
   }
   pageWithRoom(pageNumber) {
@@ -94,46 +93,67 @@ var EventCounters = class {
 };
 
 // src/formats/parse/sqlite/rocpd.ts
-var HOST_EVENT = `guid || '' AS session, tid * 1.0 AS thread, stack_id * 1.0 AS correlation, ${timing("start", '"end"')}`;
-var REGIONS = `SELECT ${HOST_EVENT}, category || '' AS category,
-  CASE WHEN category LIKE 'MARKER%' AND json_valid(extdata) THEN coalesce(json_extract(extdata, '$.message'), name)
-    ELSE name END || '' AS name FROM regions`;
-var COPIES = `SELECT ${HOST_EVENT}, 'copy' AS kind, name || '' AS name, size * 1.0 AS bytes FROM memory_copies`;
+var TIMES = timeColumns();
+var COPIES = `SELECT guid || '' AS session, tid * 1.0 AS thread, stack_id * 1.0 AS correlation, ${TIMES.start} AS start,
+  ${TIMES.durationNs} AS durationNs, 'copy' AS kind, name || '' AS name, size * 1.0 AS bytes FROM memory_copies`;
+var STRING = "SELECT string || '' FROM rocpd_string WHERE id = ? AND guid = ?";
 var AGENTS = `SELECT id, absolute_index || '' AS agent, name, product_name, json_remove(extdata, '$.caches') AS details
   FROM rocpd_info_agent WHERE type = 'GPU' AND guid = ?`;
-var KERNELS = `SELECT id, display_name || '' AS symbol, arch_vgpr_count * 1.0 AS vgprs, accum_vgpr_count * 1.0 AS agprs,
-  sgpr_count * 1.0 AS sgprs FROM rocpd_info_kernel_symbol WHERE guid = ? AND id IN (SELECT kernel_id FROM rocpd_kernel_dispatch)`;
+var KERNEL = `SELECT display_name || '' AS symbol, arch_vgpr_count * 1.0 AS vgprs, accum_vgpr_count * 1.0 AS agprs,
+  sgpr_count * 1.0 AS sgprs FROM rocpd_info_kernel_symbol WHERE id = ? AND guid = ?`;
+var EVENT = {
+  stack: "stack_id * 1.0",
+  category: "category_id",
+  text: `CASE WHEN extdata LIKE '%"message"%' AND json_valid(extdata) THEN json_extract(extdata, '$.message') END`
+};
+var REGION = { event: "event_id", name: "name_id", thread: "tid", ...TIMES };
 var DISPATCH = {
-  id: "dispatch_id",
+  id: "dispatch_id * 1.0",
   event: "event_id",
   thread: "tid",
   agent: "agent_id",
-  queue: "queue_id",
-  stream: "stream_id",
+  queue: "queue_id * 1.0",
+  stream: "stream_id * 1.0",
   kernel: "kernel_id",
-  grid: "grid_size_x * grid_size_y * grid_size_z",
-  workgroup: "workgroup_size_x * workgroup_size_y * workgroup_size_z",
-  start: "start",
-  durationNs: '"end" - start',
+  grid: "1.0 * grid_size_x * grid_size_y * grid_size_z",
+  workgroup: "1.0 * workgroup_size_x * workgroup_size_y * workgroup_size_z",
+  ...TIMES,
   lds: "group_segment_size",
   scratch: "private_segment_size"
 };
 function byId(database, sql, guid) {
   return new Map([...database.rows(sql, guid)].map((row) => [row.id, row]));
 }
-async function readCorrelations(database, share) {
-  const correlations = new PagedColumn();
-  const columns = { id: "id", stack: "stack_id" };
-  for await (const { id, stack } of scanColumns(database, "rocpd_event", columns, share)) {
-    for (let at = 0; at < id.length; at++) correlations.set(id[at], stack[at]);
+async function readRegions(database, guid, share, threads, sink) {
+  if (!database.row("SELECT 1 FROM rocpd_region LIMIT 1")) return void 0;
+  const messages = [];
+  const events = await indexColumns(database, "rocpd_event", "id", EVENT, share, messages);
+  const stringOf = remembered((id) => database.text(STRING, id, guid));
+  const kindOf = remembered((id) => kindOfDomain(stringOf(id)));
+  for await (const rows of scanColumns(database, "rocpd_region", REGION, share)) {
+    for (let at = 0; at < rows.event.length; at++) {
+      const event = rows.event[at];
+      const kind = kindOf(events.category.get(event));
+      if (!kind) continue;
+      const region = {
+        kind,
+        name: kind === "range" && messages[events.text.get(event)] || stringOf(rows.name[at]),
+        session: guid,
+        thread: threads.get(rows.thread[at])?.tid ?? 0,
+        correlation: events.stack.get(event),
+        start: rows.start[at],
+        durationNs: rows.durationNs[at]
+      };
+      readHostEvent(database, region, sink);
+    }
   }
-  return correlations;
+  return events.stack;
 }
-async function readProcess(database, guid, share, hasRanges, sink) {
+async function readProcess(database, guid, share, sink) {
   const agents = byId(database, AGENTS, guid);
   for (const { agent, details, ...named } of agents.values())
     sink.agent(agentOf({ ...JSON.parse(details ?? "{}"), ...named }, [agent]));
-  const kernels = byId(database, KERNELS, guid);
+  const kernelOf = remembered((id) => database.row(KERNEL, id, guid));
   const threads = byId(
     database,
     "SELECT id, tid * 1.0 AS tid FROM rocpd_info_thread WHERE guid = ?",
@@ -141,12 +161,12 @@ async function readProcess(database, guid, share, hasRanges, sink) {
   );
   const counters = new EventCounters();
   await counters.read(database, guid, share);
-  const correlations = hasRanges ? await readCorrelations(database, share) : void 0;
+  const correlations = await readRegions(database, guid, share, threads, sink);
   for await (const rows of scanColumns(database, "rocpd_kernel_dispatch", DISPATCH, share)) {
     for (let at = 0; at < rows.id.length; at++) {
       const id = rows.id[at];
       const event = rows.event[at];
-      const kernel = kernels.get(rows.kernel[at]);
+      const kernel = kernelOf(rows.kernel[at]);
       const record = {
         line: id,
         session: guid,
@@ -164,8 +184,8 @@ async function readProcess(database, guid, share, hasRanges, sink) {
         vgprs: kernel?.vgprs,
         agprs: kernel?.agprs,
         sgprs: kernel?.sgprs,
-        ldsBytes: rows.lds[at],
-        scratchBytes: rows.scratch[at]
+        ldsBytes: rows.lds[at] || 0,
+        scratchBytes: rows.scratch[at] || 0
       };
       const fault = record.symbol ? impossibleShape(record) ?? impossibleDuration(record) : "it refers to a kernel that the database lacks";
       if (fault) sink.damaged(`${database.path}, dispatch ${id}`, fault);
@@ -175,16 +195,10 @@ async function readProcess(database, guid, share, hasRanges, sink) {
 }
 async function readRocpd(database, sink, threads) {
   sink.environment({ profiler: "rocprofv3" });
-  let hasRanges = false;
-  for (const region of database.rows(REGIONS)) {
-    const kind = kindOfDomain(region.category ?? "");
-    if (kind) readHostEvent(database, Object.assign(region, { kind }), sink);
-    hasRanges ||= kind === "range";
-  }
   for (const copy of database.rows(COPIES)) readHostEvent(database, copy, sink);
   const guids = [...database.rows("SELECT DISTINCT guid || '' AS guid FROM rocpd_info_agent")];
   for (const { guid } of guids) {
-    await readProcess(database, guid, { guid: guids.length > 1 ? guid : void 0, threads }, hasRanges, sink);
+    await readProcess(database, guid, { key: "id", guid: guids.length > 1 ? guid : void 0, threads }, sink);
   }
 }
 export {

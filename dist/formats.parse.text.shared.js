@@ -3,7 +3,7 @@ const require = createBundleRequire(import.meta.url);
 import {
   checkLimit,
   scan
-} from "./formats.errors.shared.js";
+} from "./formats.limits.shared.js";
 
 // src/formats/parse/text.ts
 async function wholeText(path, limit) {
@@ -15,17 +15,22 @@ async function wholeText(path, limit) {
   });
   return text;
 }
-function eachLine(path, visit) {
+async function eachLine(path, visit, slice) {
   let line = 1;
-  return scan(path, (bytes, isLast) => {
-    const end = isLast ? bytes.length : bytes.lastIndexOf("\n") + 1;
-    checkLimit("lineLength", bytes.length - end, `${path}:${line}`);
-    const lines = bytes.toString("utf8", 0, end).split(/\r\n?|\n/);
-    const rest = lines.pop();
-    for (const text of lines) visit(text, line++, true);
-    if (rest) visit(rest, line, false);
-    return end;
-  });
+  await scan(
+    path,
+    (bytes, isLast) => {
+      const end = isLast ? bytes.length : bytes.lastIndexOf("\n") + 1;
+      checkLimit("lineLength", bytes.length - end, `${path}:${line}`);
+      const lines = bytes.toString("utf8", 0, end).split(/\r\n?|\n/);
+      const rest = lines.pop();
+      for (const text of lines) visit(text, line++, true);
+      if (rest) visit(rest, line, false);
+      return end;
+    },
+    slice
+  );
+  return line - 1;
 }
 function detach(text) {
   return structuredClone(text);

@@ -5,21 +5,20 @@ import {
   writeProfileFile
 } from "./formats.profile-file.shared.js";
 import "./formats.discover.file-names.shared.js";
-import "./formats.discover.kinds.shared.js";
 import "./formats.discover.foreign.shared.js";
-import "./formats.parse.csv.host-events.shared.js";
 import "./formats.parse.csv.dispatch-columns.shared.js";
 import "./formats.parse.csv.header.shared.js";
-import "./formats.parse.bytes.shared.js";
 import "./formats.parse.rocminfo.shared.js";
-import "./formats.parse.agents.shared.js";
-import "./formats.parse.roctracer.shared.js";
-import "./formats.records.shared.js";
-import "./formats.parse.timestamps.shared.js";
+import "./formats.parse.roctracer.lines.shared.js";
 import "./formats.parse.operations.shared.js";
 import "./formats.parse.text.shared.js";
-import "./formats.errors.shared.js";
+import "./formats.parse.agents.shared.js";
+import "./formats.threads.tape.shared.js";
+import "./formats.parse.timestamps.shared.js";
+import "./formats.records.shared.js";
+import "./formats.limits.shared.js";
 import "./profile.dead-counters.shared.js";
+import "./formats.errors.shared.js";
 import "./profile.regroup.shared.js";
 import "./hardware.device.shared.js";
 import "./digest.shared.js";

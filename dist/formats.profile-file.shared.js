@@ -7,13 +7,15 @@ import {
   wholeText
 } from "./formats.parse.text.shared.js";
 import {
-  checkLimit,
-  isGzipped
-} from "./formats.errors.shared.js";
+  checkLimit
+} from "./formats.limits.shared.js";
 import {
   parseProfile,
   serializeProfile
 } from "./profile.dead-counters.shared.js";
+import {
+  isGzipped
+} from "./formats.errors.shared.js";
 import {
   writeWhole
 } from "./system.files.shared.js";

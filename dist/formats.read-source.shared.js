@@ -4,10 +4,7 @@ import {
   notProfilerOutput
 } from "./formats.discover.foreign.shared.js";
 import {
-  readHostTable
-} from "./formats.parse.csv.host-events.shared.js";
-import {
-  readDispatchTable
+  readLargeTable
 } from "./formats.parse.csv.dispatches.shared.js";
 import {
   PagedColumn
@@ -16,19 +13,16 @@ import {
   inThreads
 } from "./formats.threads.pool.shared.js";
 import {
-  median as median2
-} from "./simple-statistics.dist.simple-statistics.shared.js";
-import {
   firstKnown
 } from "./profile.changed-builds.shared.js";
+import {
+  inRegion
+} from "./profile.pattern.shared.js";
 import {
   firstPlaceWhere,
   median,
   thirdLargest
 } from "./stats.order.shared.js";
-import {
-  inRegion
-} from "./profile.pattern.shared.js";
 import {
   baseName,
   kernelName,
@@ -38,10 +32,13 @@ import {
   detach
 } from "./formats.parse.text.shared.js";
 import {
-  checkLimit,
-  isGzipped
-} from "./formats.errors.shared.js";
+  checkLimit
+} from "./formats.limits.shared.js";
 import {
+  RAISED_BY_ANY_DISPATCH
+} from "./profile.dead-counters.shared.js";
+import {
+  FEWEST_LAPS,
   RESOURCES,
   emptyProfile
 } from "./hardware.device.shared.js";
@@ -119,17 +116,17 @@ function passOf({ cells, counters }) {
   for (const [name, all] of groupBy(counters.all, (counter) => wholeCounter(counter.name))) {
     const whole = all.filter((counter) => counter.name === name);
     const indexes = (whole.length > 0 ? whole : all).map(({ index }) => index);
-    const dispatches = cells.map(() => 0);
+    const dispatches2 = cells.map(() => 0);
     const sums = cells.map(() => 0);
     for (const index of indexes) {
       cells.forEach((cell, at) => {
-        dispatches[at] = Math.max(dispatches[at] ?? 0, cell.dispatches[index] ?? 0);
+        dispatches2[at] = Math.max(dispatches2[at] ?? 0, cell.dispatches[index] ?? 0);
         sums[at] = (sums[at] ?? 0) + (cell.sums[index] ?? 0);
       });
     }
     columns.set(name, {
       sums,
-      dispatches: dispatches.every((count2, at) => count2 === pass.calls[at]) ? void 0 : dispatches
+      dispatches: dispatches2.every((count2, at) => count2 === pass.calls[at]) ? void 0 : dispatches2
     });
   }
   return { ...pass, counters: Object.fromEntries([...columns].sort(([a], [b]) => compareText(a, b))) };
@@ -194,6 +191,7 @@ var CellTable = class {
       const { grid, workgroup, id: dispatchId } = record;
       const launch = { kernel: kernel.name, grid, workgroup, range, rank: 0, firstNs: Number.POSITIVE_INFINITY };
       const index = this.cells.length;
+      if (this.isPerDispatch) checkLimit("rows", index + 1, this.path);
       cell = {
         index,
         launch,
@@ -224,6 +222,30 @@ var CellTable = class {
   }
 };
 
+// src/formats/tally/bits.ts
+var Bits = class {
+  words = new Int32Array();
+  /** Returns whether it is new. */
+  add(member) {
+    const word = member >>> 5;
+    if (word >= this.words.length) this.grow(2 * word + 1);
+    const before = this.words[word];
+    this.words[word] = before | 1 << member;
+    return (before & 1 << member) === 0;
+  }
+  has(member) {
+    return ((this.words[member >>> 5] ?? 0) & 1 << member) !== 0;
+  }
+  *[Symbol.iterator]() {
+    for (let member = 0; member < 32 * this.words.length; member++) if (this.has(member)) yield member;
+  }
+  grow(length) {
+    const grown = new Int32Array(length);
+    grown.set(this.words);
+    this.words = grown;
+  }
+};
+
 // src/formats/tally/counter-tally.ts
 var LARGEST_COUNT = 2 ** 63;
 var CounterTally = class {
@@ -238,25 +260,45 @@ var CounterTally = class {
   /** The previous dispatch's counters, which the next one almost always repeats. */
   recent = [];
   /**
-   * Returns the counter whose pass should give the dispatch its time: `timedBy`, or one of these. With the `place` of
-   * a dispatch that may come again, each of its values counts once.
+   * Returns the counter whose pass should give the dispatch its time: `timedBy`, or one of these. A fragment's
+   * dispatch may come again, and each of its values counts once.
    */
-  add(cell, { names, values }, timedBy, place) {
+  add(cell, place, { names, values }, isFragment = false, timedBy) {
     let first = timedBy;
     for (let at = 0; at < names.length; at++) {
       const value = values[at];
       if (Number.isNaN(value)) continue;
       const counter = this.counterAt(names[at], at);
-      if (place !== void 0 && !isFirstSight(counter, place)) continue;
+      if (isFragment && !counter.seen.add(place)) continue;
+      if (value === 0) counter.zeros.add(place);
       if (value >= 0 && value < LARGEST_COUNT) addValue(cell, counter.index, value);
       else this.impossible.add(counter.name);
       if (!first || counter.timingOrder < first.timingOrder) first = counter;
     }
     return first;
   }
+  /**
+   * Takes back the zeros of each dispatch that the GPU failed to count, and returns how many those were. A counter that
+   * is 0 throughout is left for the whole pass to explain.
+   */
+  dropUncounted(cells, cellOfPlace) {
+    const witnesses = this.all.filter(
+      ({ name, index }) => RAISED_BY_ANY_DISPATCH.test(name) && cells.some(({ sums }) => sums[index])
+    );
+    const places = new Set(witnesses.flatMap(({ zeros }) => [...zeros]));
+    for (const place of places) {
+      const { dispatches: dispatches2 } = cells[cellOfPlace[place]];
+      for (const { index, zeros } of this.all)
+        if (zeros.has(place)) dispatches2[index] = dispatches2[index] - 1;
+    }
+    return places.size;
+  }
   counterAt(name, at) {
     const recent = this.recent[at];
-    if (recent?.name === name) return recent.counter;
+    if (recent?.name === name) {
+      recent.name = name;
+      return recent.counter;
+    }
     const counter = entry(this.byName, name, () => this.create(detach(name)));
     this.recent[at] = { name, counter };
     return counter;
@@ -267,7 +309,8 @@ var CounterTally = class {
       name,
       index: this.all.length,
       timingOrder: 0,
-      seen: []
+      seen: new Bits(),
+      zeros: new Bits()
     };
     this.all.push(counter);
     const keyOf = (each) => each.name === "SQ_INSTS_VALU" ? "" : each.name;
@@ -278,21 +321,13 @@ var CounterTally = class {
     return counter;
   }
 };
-function isFirstSight({ seen }, place) {
-  const word = place >>> 4;
-  const bit = 1 << (place & 15);
-  while (seen.length <= word) seen.push(0);
-  const bits = seen[word];
-  seen[word] = bits | bit;
-  return (bits & bit) === 0;
-}
-function addValue({ sums, dispatches }, index, value) {
+function addValue({ sums, dispatches: dispatches2 }, index, value) {
   while (sums.length <= index) {
     sums.push(0);
-    dispatches.push(0);
+    dispatches2.push(0);
   }
   sums[index] = sums[index] + value;
-  dispatches[index] = dispatches[index] + 1;
+  dispatches2[index] = dispatches2[index] + 1;
 }
 
 // src/formats/tally/dispatch-log.ts
@@ -342,127 +377,95 @@ var DispatchLog = class {
 };
 
 // src/formats/tally/false-times.ts
-var MOST_FALSE = { count: 2, share: 0.01 };
+var MOST_OVERLAPS = { count: 2, share: 0.01 };
+var MOST_FALSE = { count: 10, share: 0.1 };
 var UNUSUAL = 3;
 var ABSURD = { ns: 1e10, times: 1e3 };
-function endInOrder({ start, durationNs }) {
-  let latest = Number.NEGATIVE_INFINITY;
-  for (let at = 0; at < start.length; at++) {
-    const end = start[at] + durationNs[at];
-    if (end < latest) return false;
-    latest = end;
-  }
+var allowed = ({ count: count2, share }, size) => Math.max(count2, share * size);
+var endOf = ({ start, durationNs }, at) => start[at] + durationNs[at];
+function endInOrder(columns) {
+  for (let at = 1; at < columns.start.length; at++) if (endOf(columns, at) < endOf(columns, at - 1)) return false;
   return true;
 }
-function findHolders({ start, durationNs, queue }) {
+function queuesOf({ queue, cell, timedBy }, cells) {
+  const gpus = /* @__PURE__ */ new Map();
+  const gpuOf = cells.map(({ shape }) => entry(gpus, shape.agent, () => -1 - gpus.size));
+  return queue.map((which, at) => which || (timedBy[at] ? gpuOf[cell[at]] : 0));
+}
+function findHolders(columns, queues) {
   const holders = /* @__PURE__ */ new Map();
-  const open = [];
-  const sizes = [];
-  const endOf = (at) => start[at] + durationNs[at];
-  for (let at = 0; at < queue.length; at++) {
-    const which = queue[at];
-    if (which === 0) continue;
-    sizes[which] = (sizes[which] ?? 0) + 1;
-    open[which] ??= [];
-    const running = open[which];
-    while (running.length > 0 && !(endOf(running[running.length - 1]) > endOf(at))) running.pop();
-    if (running.length > 0) entry(holders, running.at(-1), () => ({ first: at, last: at })).last = at;
-    running.push(at);
+  const firstToEnd = /* @__PURE__ */ new Map();
+  const most = allowed(MOST_FALSE, queues.length);
+  for (let at = queues.length - 1; at >= 0; at--) {
+    const queue = queues[at];
+    const held = firstToEnd.get(queue);
+    if (held !== void 0 && endOf(columns, held) < endOf(columns, at))
+      holders.set(at, { held, isStartFalse: columns.id[held] < columns.id[at] });
+    else if (queue !== 0) firstToEnd.set(queue, at);
+    if (holders.size > most) return /* @__PURE__ */ new Map();
   }
-  const counts = sizes.map(() => 0);
-  for (const at of holders.keys()) counts[queue[at]] = (counts[queue[at]] ?? 0) + 1;
-  const isInOrder = (which = 0) => (counts[which] ?? 0) <= Math.max(MOST_FALSE.count, MOST_FALSE.share * (sizes[which] ?? 0));
-  return new Map([...holders].filter(([at]) => isInOrder(queue[at])));
+  return holders;
+}
+function addUsualTimes(suspects, { durationNs }, cellAt) {
+  const byShape = groupBy(suspects, ([at]) => cellAt(at).shape);
+  const others = new Map([...byShape.keys()].map((shape) => [shape, []]));
+  durationNs.forEach((ns, at) => void (suspects.has(at) || others.get(cellAt(at).shape)?.push(ns)));
+  for (const [shape, alike] of byShape) {
+    const times = others.get(shape) ?? [];
+    const usual = { usualNs: median(times) || void 0, isRare: times.length >= alike.length };
+    for (const [, suspect] of alike) Object.assign(suspect, usual);
+  }
+}
+function serialQueues({ start, durationNs }, queues, suspects) {
+  const all = /* @__PURE__ */ new Map();
+  const create = () => ({ size: 0, overlaps: 0, nextStart: Number.POSITIVE_INFINITY });
+  for (let at = queues.length - 1; at >= 0; at--) {
+    const queue = entry(all, queues[at], create);
+    const ns = durationNs[at];
+    const suspect = suspects.get(at);
+    const usualNs = suspect?.usualNs ?? ns;
+    const isUnexplained = suspect && !(suspect.isRare && ns > UNUSUAL * usualNs);
+    const isBesideNext = !suspect?.isStartFalse && queue.nextStart - start[at] < usualNs / 2;
+    if (isUnexplained || isBesideNext) queue.overlaps++;
+    if (!suspect?.isStartFalse) queue.nextStart = start[at];
+    queue.size++;
+  }
+  const mostIn = (which, size) => which < 0 ? 0 : allowed(MOST_OVERLAPS, size);
+  return new Set([...all].flatMap(([which, { size, overlaps }]) => overlaps <= mostIn(which, size) ? which : []));
+}
+function roomOf(columns, queues, at, { held = at, isStartFalse }) {
+  const { start } = columns;
+  if (!isStartFalse) return start[held] - start[at];
+  const end = endOf(columns, at);
+  let last = firstPlaceWhere(start.length, (place) => start[place] >= end) - 1;
+  while (last > held && !(queues[last] === queues[at] && endOf(columns, last) < end)) last--;
+  return end - endOf(columns, last);
 }
 function mendFalseTimes(columns, cells) {
   const { id, start, durationNs } = columns;
+  if (!((durationNs[0] ?? 0) > ABSURD.ns) && endInOrder(columns)) return [];
   const cellAt = (at) => cells[columns.cell[at]];
-  const holders = endInOrder(columns) ? void 0 : findHolders(columns);
-  const suspects = new Set(holders?.keys());
-  if ((durationNs[0] ?? 0) > ABSURD.ns && roleOf(cellAt(0).launch.kernel) !== "collective") suspects.add(0);
+  const queues = queuesOf(columns, cells);
+  const suspects = findHolders(columns, queues);
+  for (let at = 0; (durationNs[at] ?? 0) > ABSURD.ns && start[at] < endOf(columns, 0); at++) {
+    if (roleOf(cellAt(at).launch.kernel) !== "collective")
+      entry(suspects, at, () => ({ isStartFalse: true })).isAbsurd = true;
+  }
   if (suspects.size === 0) return [];
-  const others = new Map([...suspects].map((at) => [cellAt(at).shape, []]));
-  durationNs.forEach((ns, at) => void (suspects.has(at) || others.get(cellAt(at).shape)?.push(ns)));
-  const usual = new Map([...others].flatMap(([shape, all]) => all.length > 0 ? [[shape, median2(all)]] : []));
-  return [...suspects].flatMap((at) => {
-    const [from, ns, held] = [start[at], durationNs[at], holders?.get(at)];
-    const isStartFalse = !held || id[held.last] < id[at];
-    const roomNs = !held ? ns : isStartFalse ? from + ns - start[held.last] - durationNs[held.last] : start[held.first] - from;
-    const mendedNs = Math.max(1, Math.round(usual.get(cellAt(at).shape) ?? roomNs));
-    if (ns <= mendedNs * (held ? UNUSUAL : ABSURD.times)) return [];
-    durationNs[at] = mendedNs;
-    if (isStartFalse) start[at] = from + ns - mendedNs;
-    return { id: id[at], kernel: cellAt(at).launch.kernel, durationNs: ns };
+  addUsualTimes(suspects, columns, cellAt);
+  const serial = serialQueues(columns, queues, suspects);
+  const mended = [...suspects].flatMap(([at, suspect]) => {
+    const isHolder = suspect.held !== void 0 && serial.has(queues[at]);
+    if (!isHolder && !(suspect.isAbsurd && suspect.usualNs)) return [];
+    const ns = Math.max(1, Math.round(suspect.usualNs ?? roomOf(columns, queues, at, suspect)));
+    return durationNs[at] > ns * (isHolder ? UNUSUAL : ABSURD.times) ? { at, ns, ...suspect } : [];
   });
-}
-
-// src/formats/tally/loops/levels.ts
-var FEWEST_LAPS = 4;
-var NEW_LEVEL = 1.22;
-var SAME_LEVEL = 1.1;
-var NEXT_SIZE = 1.02;
-var MOSTLY = 0.8;
-var FEWEST_IN_A_BLOCK = 10;
-var LEAST_STEP_NS = 800;
-var TIMES_TO_RECUR = 3;
-var OFTEN = 0.25;
-var differ = (a, b, by) => a > by * b || b > by * a;
-function steadyLevel(ns, from) {
-  const [lowest = 0, low = 0, high = 0, highest = 0] = ns.slice(from, from + FEWEST_LAPS).sort((a, b) => a - b);
-  const isSteady = !differ(lowest, high, SAME_LEVEL) || !differ(low, highest, SAME_LEVEL);
-  return isSteady ? (low + high) / 2 : Number.NaN;
-}
-function largeSteps(ns) {
-  const steps = [];
-  for (let at = FEWEST_LAPS; at <= ns.length - FEWEST_LAPS; at++) {
-    const previous = ns[at - 1] ?? 0;
-    const current = ns[at] ?? 0;
-    if (!differ(previous, current, SAME_LEVEL) || Math.abs(current - previous) < LEAST_STEP_NS) continue;
-    const before = steadyLevel(ns, at - FEWEST_LAPS);
-    if (!(before > 0) || differ(previous, before, NEW_LEVEL)) continue;
-    const after = steadyLevel(ns, at);
-    if (!differ(before, after, NEW_LEVEL) || Math.abs(after - before) < LEAST_STEP_NS) continue;
-    steps.push({ at, before, after });
-    at += FEWEST_LAPS - 1;
-  }
-  return steps;
-}
-function isRecurring({ before, after }, index, steps) {
-  const isSame = (other) => !differ(other.before, before, SAME_LEVEL) && !differ(other.after, after, SAME_LEVEL);
-  return steps.slice(Math.max(0, index - 64), index + 64).filter(isSame).length >= TIMES_TO_RECUR;
-}
-function interruptions(calls, { kernel }, callsOf) {
-  const found = [0];
-  for (let at = FEWEST_IN_A_BLOCK; at <= calls.length - FEWEST_IN_A_BLOCK; at++) {
-    const call = calls[at] ?? 0;
-    const previous = kernel[call - 1] ?? 0;
-    const isRare = (callsOf.get(previous)?.length ?? 0) * FEWEST_IN_A_BLOCK <= calls.length;
-    if (isRare && at - (found.at(-1) ?? 0) >= FEWEST_IN_A_BLOCK) found.push(at);
-  }
-  return found;
-}
-function sweepCuts(ns, starts) {
-  if (starts.length < TIMES_TO_RECUR) return [];
-  const levels = starts.map((from, block) => median(ns.slice(from, starts[block + 1])));
-  const moved = levels.slice(1).filter((level, block) => differ(level, levels[block] ?? 0, NEXT_SIZE));
-  const [first = 0, last = 0] = [levels[0], levels.at(-1)];
-  const onward = levels.slice(1).filter((level, block) => level > (levels[block] ?? 0) === last > first);
-  const isSweep = differ(first, last, NEW_LEVEL) && onward.length >= MOSTLY * (levels.length - 1);
-  return isSweep && 2 * moved.length > levels.length - 1 ? starts.slice(1) : [];
-}
-function isOverlapped(calls, { start, durationNs }) {
-  const endOf = (at) => (start[at] ?? Number.NaN) + (durationNs[at] ?? 0);
-  const sharedNs = (at) => Math.max(endOf(at - 1) - (start[at] ?? 0) || 0, endOf(at) - (start[at + 1] ?? Number.NaN) || 0);
-  return calls.filter((at) => 2 * sharedNs(at) > (durationNs[at] ?? 0)).length > OFTEN * calls.length;
-}
-function levelCuts(calls, trace, callsOf) {
-  const ns = calls.map((at) => trace.durationNs[at] ?? 0);
-  const ofSweep = sweepCuts(ns, interruptions(calls, trace, callsOf));
-  const steps = largeSteps(ns).filter(
-    (step, index, all) => !isRecurring(step, index, all) && trace.weight[calls[step.at - 1] ?? 0] === 1
-  );
-  const sure = steps.length > 0 && isOverlapped(calls, trace) ? [] : steps;
-  return [.../* @__PURE__ */ new Set([...ofSweep, ...sure.map(({ at }) => at)])].sort((a, b) => a - b);
+  return mended.sort((a, b) => a.at - b.at).map(({ at, ns, isStartFalse }) => {
+    const found = { id: id[at], kernel: cellAt(at).launch.kernel, durationNs: durationNs[at] };
+    if (isStartFalse) start[at] = endOf(columns, at) - ns;
+    durationNs[at] = ns;
+    return found;
+  });
 }
 
 // src/formats/tally/loops/stretches.ts
@@ -480,19 +483,21 @@ function checkpointsOf(marks, from) {
   }
   return places;
 }
-function isRegular(calls, dispatches) {
+function isRegular(calls, dispatches2) {
   const waits = differences(calls);
   const long = LONG_WAIT * thirdLargest(waits);
-  const starts = [...waits.keys()].filter((at) => (waits[at] ?? 0) >= long);
+  const starts = [];
+  for (let at = 0; at < waits.length; at++) if (waits[at] >= long) starts.push(at);
   return isEvenlySpaced(starts, calls.length, 0) && isEvenlySpaced(
     starts.map((at) => calls[at + 1] ?? 0),
-    dispatches
+    dispatches2
   );
 }
 function isEvenlySpaced(places, length, slack = 1) {
   const cycles = differences(places);
   const typical = median(cycles);
-  const even = cycles.filter((cycle) => Math.abs(cycle - typical) <= slack + UNEVEN * typical).length;
+  let even = 0;
+  for (const cycle of cycles) if (Math.abs(cycle - typical) <= slack + UNEVEN * typical) even++;
   return even >= EVEN_SHARE * cycles.length && (cycles.length + 3) * typical >= EVEN_SHARE * length;
 }
 function scatterOf(calls, perLap, { durationNs, weight }) {
@@ -640,21 +645,95 @@ function lapErrorOf({ durationNs }, lapMarks) {
   return error > LEAST_LAP_ERROR ? Number(Math.min(error, MOST_LAP_ERROR).toPrecision(2)) : void 0;
 }
 
+// src/formats/tally/loops/levels.ts
+var NEW_LEVEL = 1.22;
+var SAME_LEVEL = 1.1;
+var NEXT_SIZE = 1.02;
+var MOSTLY = 0.8;
+var FEWEST_IN_A_BLOCK = 10;
+var LEAST_STEP_NS = 800;
+var TIMES_TO_RECUR = 3;
+var OFTEN = 0.25;
+var differ = (a, b, by) => a > by * b || b > by * a;
+function steadyLevel(ns, from) {
+  const [lowest = 0, low = 0, high = 0, highest = 0] = ns.slice(from, from + FEWEST_LAPS).sort((a, b) => a - b);
+  const isSteady = !differ(lowest, high, SAME_LEVEL) || !differ(low, highest, SAME_LEVEL);
+  return isSteady ? (low + high) / 2 : Number.NaN;
+}
+function largeSteps(ns) {
+  const steps = [];
+  for (let at = FEWEST_LAPS; at <= ns.length - FEWEST_LAPS; at++) {
+    const previous = ns[at - 1] ?? 0;
+    const current = ns[at] ?? 0;
+    if (!differ(previous, current, SAME_LEVEL) || Math.abs(current - previous) < LEAST_STEP_NS) continue;
+    const before = steadyLevel(ns, at - FEWEST_LAPS);
+    if (!(before > 0) || differ(previous, before, NEW_LEVEL)) continue;
+    const after = steadyLevel(ns, at);
+    if (!differ(before, after, NEW_LEVEL) || Math.abs(after - before) < LEAST_STEP_NS) continue;
+    steps.push({ at, before, after });
+    at += FEWEST_LAPS - 1;
+  }
+  return steps;
+}
+function isRecurring({ before, after }, index, steps) {
+  const isSame = (other) => !differ(other.before, before, SAME_LEVEL) && !differ(other.after, after, SAME_LEVEL);
+  return steps.slice(Math.max(0, index - 64), index + 64).filter(isSame).length >= TIMES_TO_RECUR;
+}
+function interruptions(calls, { kernel }, callsOf) {
+  const found = [0];
+  for (let at = FEWEST_IN_A_BLOCK; at <= calls.length - FEWEST_IN_A_BLOCK; at++) {
+    const call = calls[at] ?? 0;
+    const previous = kernel[call - 1] ?? 0;
+    const isRare = (callsOf.get(previous)?.length ?? 0) * FEWEST_IN_A_BLOCK <= calls.length;
+    if (isRare && at - (found.at(-1) ?? 0) >= FEWEST_IN_A_BLOCK) found.push(at);
+  }
+  return found;
+}
+function sweepCuts(ns, starts) {
+  if (starts.length < TIMES_TO_RECUR) return [];
+  const levels = starts.map((from, block) => median(ns.slice(from, starts[block + 1])));
+  const moved = levels.slice(1).filter((level, block) => differ(level, levels[block] ?? 0, NEXT_SIZE));
+  const [first = 0, last = 0] = [levels[0], levels.at(-1)];
+  const onward = levels.slice(1).filter((level, block) => level > (levels[block] ?? 0) === last > first);
+  const isSweep = differ(first, last, NEW_LEVEL) && onward.length >= MOSTLY * (levels.length - 1);
+  return isSweep && 2 * moved.length > levels.length - 1 ? starts.slice(1) : [];
+}
+function isOverlapped(calls, { start, durationNs }) {
+  const endOf2 = (at) => (start[at] ?? Number.NaN) + (durationNs[at] ?? 0);
+  const sharedNs = (at) => Math.max(endOf2(at - 1) - (start[at] ?? 0) || 0, endOf2(at) - (start[at + 1] ?? Number.NaN) || 0);
+  return calls.filter((at) => 2 * sharedNs(at) > (durationNs[at] ?? 0)).length > OFTEN * calls.length;
+}
+function levelCuts(calls, trace, callsOf) {
+  const ns = calls.map((at) => trace.durationNs[at] ?? 0);
+  const ofSweep = sweepCuts(ns, interruptions(calls, trace, callsOf));
+  const steps = largeSteps(ns).filter(
+    (step, index, all) => !isRecurring(step, index, all) && trace.weight[calls[step.at - 1] ?? 0] === 1
+  );
+  const sure = steps.length > 0 && isOverlapped(calls, trace) ? [] : steps;
+  return [.../* @__PURE__ */ new Set([...ofSweep, ...sure.map(({ at }) => at)])].sort((a, b) => a - b);
+}
+
 // src/formats/tally/loops/trace.ts
 function placesBy(column, from, to) {
-  const groups = /* @__PURE__ */ new Map();
+  const values = [];
+  const counts = [];
   for (let at = from; at < to; at++) {
-    const group = groups.get(column[at] ?? 0);
-    if (group) group.push(at);
-    else groups.set(column[at] ?? 0, [at]);
+    const value = column[at];
+    if (!counts[value]) values.push(value);
+    counts[value] = (counts[value] ?? 0) + 1;
   }
-  return groups;
+  const groups = [];
+  for (const value of values) groups[value] = new Array(counts[value]);
+  for (let at = to - 1; at >= from; at--) {
+    const value = column[at];
+    groups[value][--counts[value]] = at;
+  }
+  return new Map(values.map((value) => [value, groups[value]]));
 }
 
 // src/formats/tally/loops/bursts.ts
 var ABSENCE_IN_PERIODS = 4;
-var APART = 0.1;
-var LIGHT = 0.1;
+var LITTLE = 0.1;
 var STEPS = { fewest: 5, mostCalls: 200, leastTurns: 0.35 };
 var piecesOf = (calls, cuts) => [0, ...cuts].map((from, at) => calls.slice(from, cuts[at]));
 function burstOf(calls, period = thirdLargest(differences(calls))) {
@@ -679,13 +758,13 @@ function isVarying(bursts, { durationNs }) {
   const changes = differences(alike.map(({ last }) => durationNs[last] ?? 0));
   return differences(changes.map(Math.sign)).filter(Boolean).length > STEPS.leastTurns * (alike.length - 2);
 }
-function isSuite(bursts, varying, { kernel }) {
-  const seen = new Int32Array(kernel.length + 1);
+function isSuite(bursts, varying, { kernel, durationNs }) {
+  const excess = new Float64Array(kernel.length + 1);
   kernel.forEach((each, at) => {
-    seen[at + 1] = (seen[at] ?? 0) + Number(varying.has(each));
+    excess[at + 1] = (excess[at] ?? 0) + (durationNs[at] ?? 0) * (Number(varying.has(each)) - LITTLE);
   });
-  const apart = bursts.filter(({ first, last }) => seen[first] === seen[last + 1]);
-  return sumBy(apart, ({ calls }) => calls) > APART * sumBy(bursts, ({ calls }) => calls);
+  const apart = bursts.filter(({ first, last }) => (excess[last + 1] ?? 0) < (excess[first] ?? 0));
+  return sumBy(apart, ({ calls }) => calls) > LITTLE * sumBy(bursts, ({ calls }) => calls);
 }
 function allBursts(trace) {
   const { length } = trace.variant;
@@ -694,15 +773,12 @@ function allBursts(trace) {
   const byKernel = groupBy(bursts, ({ first }) => trace.kernel[first] ?? 0);
   const varying = [...byKernel].filter(([, own]) => own.length >= STEPS.fewest && isVarying(own, trace));
   if (varying.length < 2) return bursts;
-  const whole = varying.map(([kernel]) => ({ burst: burstOf(callsOf.get(kernel) ?? []) }));
+  const whole = varying.map(([kernel]) => burstOf(callsOf.get(kernel) ?? []));
   const overlaps = (a, b) => Math.min(a.last, b.last) - Math.max(a.first, b.first) > (a.last - a.first) / 2;
-  const together = whole.filter((one) => whole.some((other) => other !== one && overlaps(one.burst, other.burst)));
-  const isInside = ({ first, last }) => together.some(({ burst }) => first >= burst.first - burst.period && last <= burst.last + burst.period);
-  const nsOf2 = (kernel = 0) => sumBy(callsOf.get(kernel) ?? [], (at) => trace.durationNs[at] ?? 0);
-  const leastNs = LIGHT * nsOf2(maxBy(callsOf.keys(), nsOf2));
-  const heavy = varying.map(([kernel]) => kernel).filter((kernel) => nsOf2(kernel) >= leastNs);
-  if (isSuite(bursts.filter(isInside), new Set(heavy), trace)) return bursts;
-  return [...bursts.filter((burst) => !isInside(burst)), ...together.map(({ burst }) => burst)];
+  const together = whole.filter((one) => whole.some((other) => other !== one && overlaps(one, other)));
+  const isInside = ({ first, last }) => together.some((burst) => first >= burst.first - burst.period && last <= burst.last + burst.period);
+  if (isSuite(bursts.filter(isInside), new Set(varying.map(([kernel]) => kernel)), trace)) return bursts;
+  return [...bursts.filter((burst) => !isInside(burst)), ...together];
 }
 
 // src/formats/tally/loops/seams.ts
@@ -747,6 +823,7 @@ var LEAST_SPAN = 0.5;
 var MOST_ODD_CALLS = 16;
 function partOf2(trace, from, to) {
   const kernels = placesBy(trace.kernel, from, to);
+  const variants = placesBy(trace.variant, from, to);
   const goRound = [...kernels.values()].filter(
     (calls) => calls.length >= FEWEST_LAPS && (calls.at(-1) ?? 0) - (calls[0] ?? 0) >= LEAST_SPAN * (to - from)
   );
@@ -756,12 +833,12 @@ function partOf2(trace, from, to) {
     ([laps, alike]) => alike.length + 1 / laps
   );
   const marks = commonest?.[1][0];
-  const isFew = marks && marks.length < 2 * FEWEST_LAPS && [...placesBy(trace.variant, from, to).values()].every(({ length }) => length < FEWEST_LAPS);
-  return { from, to, kernels, regular, marks: isFew ? void 0 : marks };
+  const isFew = marks && marks.length < 2 * FEWEST_LAPS && [...variants.values()].every(({ length }) => length < FEWEST_LAPS);
+  return { from, to, kernels, variants, regular, marks: isFew ? void 0 : marks };
 }
 function trimmed(trace, part) {
   let { from, to } = part;
-  for (const calls of placesBy(trace.variant, from, to).values()) {
+  for (const calls of part.variants.values()) {
     const all = part.kernels.get(trace.kernel[calls[0] ?? 0] ?? 0) ?? [];
     const isUsual = calls.length >= FEWEST_LAPS && calls.length < all.length && calls.length >= (part.marks?.length ?? 0) / 3;
     const [first, last] = isUsual ? [all.indexOf(calls[0] ?? 0), all.lastIndexOf(calls.at(-1) ?? 0)] : [0, 0];
@@ -776,14 +853,14 @@ function nsOf({ durationNs }, { from, to }) {
   for (let at = from; at < to; at++) total += durationNs[at] ?? 0;
   return total;
 }
-function loopOf(trace, { from, to, kernels, regular, marks = [] }, spent) {
+function loopOf(trace, { from, kernels, variants, regular, marks = [] }, spent) {
   const checkpoints = checkpointsOf(marks, from);
   const stretches = [...kernels.values()].map((calls) => stretchOf(calls, marks.length, checkpoints, trace, spent));
   const trends = stretches.flatMap(({ trend }, stretch) => trend ? { stretch, ...trend } : []);
   const irregular = [...kernels.values()].flatMap(
     (calls, stretch) => regular.has(calls) || calls === marks ? [] : stretch
   );
-  const recurring = [...placesBy(trace.variant, from, to)].filter(([, calls]) => calls.length >= FEWEST_LAPS);
+  const recurring = [...variants].filter(([, calls]) => calls.length >= FEWEST_LAPS);
   const column = (key) => stretches.map((stretch) => stretch[key]);
   return {
     laps: marks.length,
@@ -888,6 +965,8 @@ var ProcessTally = class {
   /** Set by `finish`, for a timing run that has timestamps. Counters serialise kernels. */
   timeline;
   falseTimes = [];
+  /** How many dispatches the GPU failed to count. */
+  uncounted = 0;
   /** Without timestamps, the times below only order its own dispatches. */
   hasClock = false;
   session = "";
@@ -905,9 +984,10 @@ var ProcessTally = class {
     if (record.start > 0 && starts.get(record.id) === record.start) return;
     starts.set(record.id, record.start);
     const cell = this.table.cellOf(record, range);
-    if (record.calls === void 0)
-      this.setTime(this.note(record, cell), record, counters && this.counters.add(cell, counters));
-    else this.addTime(cell, record.id, record.durationNs, record.calls);
+    if (record.calls === void 0) {
+      const place = this.note(record, cell);
+      this.setTime(place, record, counters && this.counters.add(cell, place, counters));
+    } else this.addTime(cell, record.id, record.durationNs, record.calls);
   }
   /** Returns why the fragment cannot belong to the dispatch with its id, if it cannot. */
   addFragment(record, range, counters) {
@@ -923,12 +1003,13 @@ var ProcessTally = class {
       return `dispatch ${record.id} is of another kernel on an earlier row`;
     }
     const before = isNew ? void 0 : this.counters.all[columns.timedBy[place] - 1];
-    const timedBy = this.counters.add(cell, counters, before, place);
+    const timedBy = this.counters.add(cell, place, counters, true, before);
     if (timedBy !== before || !(columns.durationNs[place] > 0)) this.setTime(place, record, timedBy);
     return void 0;
   }
   /** Adds up the times, now that no more dispatches can come. */
   finish() {
+    this.uncounted = this.counters.dropUncounted(this.cells, this.log.columns.cell);
     let columns = this.log.sorted();
     this.falseTimes = mendFalseTimes(columns, this.cells);
     if (this.falseTimes.length > 0) columns = this.log.sorted();
@@ -986,10 +1067,14 @@ var PER_CALL_DETAIL = /, (?:stashed )?(?:seq|op_id) = -?\d+|, input_op_ids = \[.
 var COMPUTE_CONTEXT = /:#\d+@.*$/s;
 var Ranges = class {
   byThread = /* @__PURE__ */ new Map();
-  byCorrelation = /* @__PURE__ */ new Map();
+  all = [];
+  /** From 1, a place in `all`. */
+  byCorrelation = new PagedColumn();
   callThreads = new PagedColumn();
   callStarts = new PagedColumn();
-  texts = /* @__PURE__ */ new Map();
+  /** Both by name. */
+  labels = /* @__PURE__ */ new Map();
+  wholePaths = /* @__PURE__ */ new Map();
   isNested = false;
   add({ kind, name, thread, correlation, start, durationNs }) {
     if ((kind === "hip" || kind === "hsa") && correlation >= 0 && LAUNCHING_CALL.test(name)) {
@@ -997,26 +1082,27 @@ var Ranges = class {
       this.callStarts.set(correlation, start);
     }
     if (kind !== "range" || durationNs === 0) return;
-    const isWholePath = COMPUTE_CONTEXT.test(name);
-    const text = isWholePath ? name.replace(COMPUTE_CONTEXT, "").replaceAll("%2F", "/").replaceAll("%25", "%") : name.replace(PER_CALL_DETAIL, "");
-    const range = { name: this.intern(text), isWholePath, thread, start, end: start + durationNs };
+    const label = this.labels.get(name) ?? this.labelOf(name);
+    const range = { label, thread, start, end: start + durationNs, parent: void 0, path: label.name };
     entry(this.byThread, thread, () => []).push(range);
-    this.byCorrelation.set(correlation, range);
+    if (correlation >= 0) this.byCorrelation.set(correlation, this.all.push(range));
   }
   pathOf({ correlation, thread }) {
     if (this.byThread.size === 0 || !(correlation >= 0)) return void 0;
     if (!this.isNested) this.nest();
-    const own = this.byCorrelation.get(correlation);
+    const own = this.all[this.byCorrelation.get(correlation) - 1];
     if (own && (thread === 0 || thread === own.thread)) return own.path;
     return this.innermostAt(this.callThreads.get(correlation), this.callStarts.get(correlation))?.path;
   }
-  intern(whole) {
-    const text = shortened(whole);
-    const known = this.texts.get(text);
-    if (known !== void 0) return known;
-    const copy = detach(text);
-    this.texts.set(copy, copy);
-    return copy;
+  labelOf(text) {
+    const isWholePath = COMPUTE_CONTEXT.test(text);
+    const name = shortened(
+      isWholePath ? text.replace(COMPUTE_CONTEXT, "").replaceAll("%2F", "/").replaceAll("%25", "%") : text.replace(PER_CALL_DETAIL, "")
+    );
+    const labels = isWholePath ? this.wholePaths : this.labels;
+    const label = labels.get(name) ?? { name: detach(name), isWholePath, paths: /* @__PURE__ */ new Map() };
+    labels.set(label.name, label);
+    return label;
   }
   nest() {
     this.isNested = true;
@@ -1025,20 +1111,16 @@ var Ranges = class {
       for (const range of ranges.sort((a, b) => a.start - b.start || b.end - a.end)) {
         while (parent && parent.end < range.end) parent = parent.parent;
         range.parent = parent;
-        range.path = parent && !range.isWholePath ? this.intern(`${parent.path}/${range.name}`) : range.name;
+        const { name, isWholePath, paths } = range.label;
+        const around = isWholePath ? void 0 : parent?.path;
+        if (around !== void 0) range.path = entry(paths, around, () => shortened(`${around}/${name}`));
         parent = range;
       }
     }
   }
   innermostAt(thread, time) {
     const ranges = this.byThread.get(thread) ?? [];
-    let [low, high] = [0, ranges.length];
-    while (low < high) {
-      const middle = low + high >>> 1;
-      if (ranges[middle].start <= time) low = middle + 1;
-      else high = middle;
-    }
-    let range = ranges[low - 1];
+    let range = ranges[firstPlaceWhere(ranges.length, (at) => ranges[at].start > time) - 1];
     while (range && range.end < time) range = range.parent;
     return range;
   }
@@ -1157,20 +1239,23 @@ var SourceTally = class {
     );
   }
 };
-function impossibleFigures(path, { falseTimes, counters }) {
+function impossibleFigures(path, { falseTimes, uncounted, counters }) {
   const [first] = falseTimes;
-  const times = first && `${path}: a timestamp cannot be true in ${falseTimes.length === 1 ? "one dispatch" : `${falseTimes.length} dispatches`}, for which the kernel's usual time stands in. The first is dispatch ${first.id} of ${baseName(first.kernel)}, at ${first.durationNs} ns.`;
+  const times = first && `${path}: a timestamp cannot be true in ${dispatches(falseTimes.length)}, for which the kernel's usual time stands in. The first is dispatch ${first.id} of ${baseName(first.kernel)}, at ${first.durationNs} ns.`;
   const counts = counters.impossible.size > 0 && `${path}: negative or overflowed values of ${[...counters.impossible].sort().slice(0, MOST_NAMES).join(", ")} were left out.`;
-  return [times || [], counts || []].flat();
+  const zeros = uncounted > 0 && `${path}: ${dispatches(uncounted)} ran with no waves or cycles counted, so the counters at 0 there were left out.`;
+  return [times || [], counts || [], zeros || []].flat();
 }
+var dispatches = (count2) => count2 === 1 ? "one dispatch" : `${count2} dispatches`;
 var count = (rows) => `${rows} damaged ${rows === 1 ? "row" : "rows"}`;
 
 // src/formats/threads/cost.ts
 import { availableParallelism } from "node:os";
-var BYTES_PER_SECOND = { counters: 1e9, text: 3e8, database: 1e8, gzip: 2e7 };
+var BYTES_PER_SECOND = { counters: 1e9, text: 3e8, database: 1e8, roctracer: 6e7, gzip: 2e7 };
 var SECONDS_PER_THREAD = { amongIdleCores: 0.1, onEveryCore: 0.25 };
 function secondsToRead({ path, kind, bytes }) {
   if (path.endsWith(".gz")) return bytes / BYTES_PER_SECOND.gzip;
+  if (kind === "roctracer") return bytes / BYTES_PER_SECOND.roctracer;
   if (kind === "rocpd" || kind === "database") return bytes / BYTES_PER_SECOND.database;
   return bytes / (path.includes("counter_collection") ? BYTES_PER_SECOND.counters : BYTES_PER_SECOND.text);
 }
@@ -1181,27 +1266,29 @@ function threadsFor(seconds, cores = availableParallelism()) {
 
 // src/formats/read-source.ts
 async function readDatabase(path, sink, threads) {
-  const [{ withDatabase }, { readRocpd }, { readRocprofDatabase, readRpd }] = await Promise.all([
+  const [{ withDatabase }, { readRocpd }, { readRpd }, { readRocprofDatabase }] = await Promise.all([
     import("./formats.parse.sqlite.database.js"),
     import("./formats.parse.sqlite.rocpd.js"),
-    import("./formats.parse.sqlite.roctracer.js")
+    import("./formats.parse.sqlite.rpd.js"),
+    import("./formats.parse.sqlite.rocprof.js")
   ]);
   await withDatabase(path, (database) => {
     if (database.has("rocpd_info_agent")) return readRocpd(database, sink, threads);
-    if (database.has("rocpd_op")) return readRpd(database, sink);
-    if (database.has("OPS") || database.has("KERN") || database.has("HSA")) return readRocprofDatabase(database, sink);
+    if (database.has("rocpd_op")) return readRpd(database, sink, threads);
+    if (database.has("OPS") || database.has("KERN") || database.has("HSA"))
+      return readRocprofDatabase(database, sink, threads);
     throw notProfilerOutput(path);
   });
 }
 var machineTables = () => import("./formats.parse.csv.machine.js");
 var PARSERS = {
-  dispatches: readDispatchTable,
-  operations: readDispatchTable,
-  "host-events": readHostTable,
+  dispatches: (...file) => readLargeTable("dispatches", ...file),
+  operations: (...file) => readLargeTable("dispatches", ...file),
+  "host-events": (...file) => readLargeTable("host-events", ...file),
   rocpd: readDatabase,
   database: readDatabase,
-  json: async (path, sink) => (await import("./formats.parse.json.rocprofv3.js")).readRocprofv3Json(path, sink),
-  pytorch: async (path, sink) => (await import("./formats.parse.json.pytorch.js")).readPytorchTrace(path, sink),
+  json: async (...file) => (await import("./formats.parse.json.rocprofv3.js")).readRocprofv3Json(...file),
+  pytorch: async (...file) => (await import("./formats.parse.json.pytorch.js")).readPytorchTrace(...file),
   statistics: async (path, sink) => (await import("./formats.parse.csv.statistics.js")).readStatistics(path, sink),
   agents: async (path, sink) => (await machineTables()).readAgentTable(path, sink),
   system: async (path, sink) => (await machineTables()).readSystemTable(path, sink),
@@ -1211,7 +1298,7 @@ var pathsOf = ({ main, companions }, wanted) => [...companions, main].filter(({ 
 async function readInto(source, sink, threads = 1) {
   for (const { path, kind } of [...source.companions, source.main]) await PARSERS[kind]?.(path, sink, threads);
   if (source.main.kind !== "roctracer") return;
-  await (await import("./formats.parse.roctracer.js")).readRoctracer(pathsOf(source, "roctracer"), sink);
+  await (await import("./formats.parse.roctracer.read.js")).readRoctracer(pathsOf(source, "roctracer"), sink, threads);
 }
 async function readSource({ source, options, threads }) {
   const tally = new SourceTally(source.main.path, options);
@@ -1222,13 +1309,12 @@ async function readSource({ source, options, threads }) {
   for (const { profile } of reading.parts) profile.ceilings = ceilings;
   return reading;
 }
-var canBeShared = ({ kind, path }) => kind === "rocpd" || kind === "dispatches" && !isGzipped(path);
 async function readSources(sources, { warmup, perDispatch, region }) {
   const secondsOf = ({ main, companions }) => sumBy([main, ...companions], secondsToRead);
   const seconds = sumBy(sources, secondsOf);
   const cores = threadsFor(seconds);
   const jobs = [...sources.entries()].sort(([, a], [, b]) => secondsOf(b) - secondsOf(a)).map(([at, source]) => {
-    const share = cores > 1 && canBeShared(source.main) ? secondsToRead(source.main) / seconds : 0;
+    const share = secondsOf(source) / seconds || 0;
     return { at, source, options: { warmup, perDispatch, region }, threads: Math.max(1, Math.round(cores * share)) };
   });
   const sharing = {
@@ -1237,8 +1323,12 @@ async function readSources(sources, { warmup, perDispatch, region }) {
     ahead: jobs.length
   };
   const readings = [];
-  let next = 0;
-  for await (const reading of inThreads("source", jobs, sharing)) readings[jobs[next++]?.at ?? 0] = reading;
+  let [next, rows] = [0, 0];
+  for await (const reading of inThreads("source", jobs, sharing)) {
+    readings[jobs[next++]?.at ?? 0] = reading;
+    rows += sumBy(reading.parts, ({ dispatchIds }) => dispatchIds.length);
+    if (perDispatch) checkLimit("rows", rows, reading.path);
+  }
   return readings;
 }
 

@@ -8,11 +8,9 @@ import {
   readProfileFile
 } from "./formats.profile-file.shared.js";
 import {
+  kindOf,
   statOf
 } from "./formats.discover.file-names.shared.js";
-import {
-  kindOf
-} from "./formats.discover.kinds.shared.js";
 import {
   environmentDifferences
 } from "./profile.environment.shared.js";
@@ -23,11 +21,11 @@ import {
   mergeProfiles
 } from "./profile.changed-builds.shared.js";
 import {
-  NoKernels
-} from "./formats.errors.shared.js";
-import {
   withoutDeadCounters
 } from "./profile.dead-counters.shared.js";
+import {
+  NoKernels
+} from "./formats.errors.shared.js";
 import {
   emptyProfile,
   isBuild

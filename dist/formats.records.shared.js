@@ -1,7 +1,23 @@
 import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
+import {
+  truncated
+} from "./formats.errors.shared.js";
 
 // src/formats/records.ts
+var UNENDED = "the line has no end";
+function refusingTruncation(path, damaged) {
+  return (line, reason) => {
+    if (reason === UNENDED) throw truncated(`${path}:${line}`);
+    damaged(line, reason);
+  };
+}
+var recordSink = (sink, damaged) => ({
+  dispatch: (record, counters) => sink.dispatch(record, counters),
+  fragment: (record, counters) => sink.fragment(record, counters),
+  hostEvent: (record) => sink.hostEvent(record),
+  damaged
+});
 var LONGEST_DURATION_NS = 36e11;
 var LONG_DURATION_NS = 1e10;
 function impossibleDuration({ start, durationNs }) {
@@ -26,6 +42,9 @@ function kindOfDomain(domain) {
 }
 
 export {
+  UNENDED,
+  refusingTruncation,
+  recordSink,
   impossibleDuration,
   impossibleShape,
   queueOf,

@@ -11,52 +11,68 @@ import {
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 var HEAP = { maxYoungGenerationSizeMb: 12 };
-var inPieces = (threads) => ({ threads, batch: 3, ahead: 8 * threads });
+var inPieces = (threads) => ({ threads, batch: 3, ahead: 6 * threads });
+var Helper = class {
+  waiting = [];
+  worker;
+  run(request, settle) {
+    this.worker ??= new Worker(new URL("./read-worker.js", import.meta.url), { resourceLimits: HEAP }).on(
+      "message",
+      (reply) => this.waiting.shift()?.("failure" in reply ? { error: new UserError(reply.failure) } : reply)
+    ).on("error", (error) => {
+      for (const each of this.waiting.splice(0)) each({ error });
+    });
+    this.waiting.push(settle);
+    this.worker.postMessage(request);
+  }
+  stop() {
+    void this.worker?.terminate();
+  }
+};
 async function* inThreads(name, inputs, { threads, batch, ahead }) {
-  const done = /* @__PURE__ */ new Map();
-  let [started, yielded] = [0, 0];
+  const helpers = Array.from({ length: threads - 1 }, () => new Helper());
+  const started = [];
+  let [isFirst, isBusy] = [true, false];
   let wake = () => {
   };
-  const mayStart = () => started < Math.min(inputs.length, yielded + ahead);
-  const nextRequest = () => ({ name, input: inputs[started], index: started++ });
-  const helpers = Array.from({ length: Math.min(threads, inputs.length) - 1 }, () => {
-    const worker = new Worker(new URL("./read-worker.js", import.meta.url), { resourceLimits: HEAP });
-    let busy = 0;
-    const feed = () => {
-      for (; busy < batch && mayStart(); busy++) worker.postMessage(nextRequest());
+  const runHere = async (request, settle) => {
+    isBusy = true;
+    await setImmediate();
+    const outcome = await runJob(request).then(
+      (output) => ({ output }),
+      (error) => ({ error })
+    );
+    isBusy = false;
+    settle(outcome);
+  };
+  const tryToStart = (request) => {
+    const least = Math.min(...helpers.map(({ waiting }) => waiting.length));
+    const helper = isFirst || least >= batch ? void 0 : helpers.find(({ waiting }) => waiting.length === least);
+    if (started.length >= ahead || !helper && (isBusy || started[0]?.outcome)) return false;
+    const job = {};
+    const settle = (outcome) => {
+      job.outcome = outcome;
+      wake();
     };
-    worker.on("message", (reply) => {
-      done.set(reply.index, "failure" in reply ? { error: new UserError(reply.failure) } : reply);
-      busy--;
-      feed();
-      wake();
-    });
-    worker.on("error", (error) => {
-      for (let index = yielded; index < inputs.length; index++) done.set(index, { error });
-      wake();
-    });
-    return { worker, feed };
-  });
+    isFirst = false;
+    started.push(job);
+    if (helper) helper.run(request, settle);
+    else void runHere(request, settle);
+    return true;
+  };
+  async function* step() {
+    const outcome = started[0]?.outcome;
+    if (!outcome) return await new Promise((resolve) => wake = resolve);
+    if ("error" in outcome) throw outcome.error;
+    started.shift();
+    yield outcome.output;
+    await setImmediate();
+  }
   try {
-    while (yielded < inputs.length) {
-      const outcome = done.get(yielded);
-      const own = !outcome && mayStart() && nextRequest();
-      for (const { feed } of helpers) feed();
-      if (outcome) {
-        if ("error" in outcome) throw outcome.error;
-        done.delete(yielded++);
-        yield outcome.output;
-      } else if (own) {
-        const settled = runJob(own).then(
-          (output) => ({ output }),
-          (error) => ({ error })
-        );
-        done.set(own.index, await settled);
-      } else await new Promise((resolve) => wake = resolve);
-      await setImmediate();
-    }
+    for await (const input of inputs) while (!tryToStart({ name, input })) yield* step();
+    while (started.length > 0) yield* step();
   } finally {
-    for (const { worker } of helpers) void worker.terminate();
+    for (const helper of helpers) helper.stop();
   }
 }
 

@@ -1,22 +1,6 @@
 import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
-  findBaseline,
-  noBaseline,
-  recordsOfWorkload
-} from "./baselines.find.shared.js";
-import {
-  Lineage,
-  isEmpty,
-  matrixLabel,
-  recordsOfJob
-} from "./baselines.jobs.shared.js";
-import {
-  gpuOf,
-  newRecordPath,
-  openStore
-} from "./baselines.branch-store.shared.js";
-import {
   Builds,
   STALE_REMEDY,
   SameCard,
@@ -39,17 +23,35 @@ import {
   secretsIn
 } from "./measure.isolation.shared.js";
 import {
-  DEPTHS
-} from "./git.local-repository.shared.js";
-import {
-  readRuns
-} from "./formats.read.shared.js";
-import {
   outcomeOf
 } from "./compare.base-evidence.shared.js";
 import {
+  findBaseline,
+  noBaseline,
+  recordsOfWorkload
+} from "./baselines.find.shared.js";
+import {
+  Lineage,
+  isEmpty,
+  matrixLabel,
+  recordsOfJob
+} from "./baselines.jobs.shared.js";
+import {
+  openStore
+} from "./baselines.branch-store.shared.js";
+import {
+  gpuOf,
+  newRecordPath
+} from "./baselines.layout.shared.js";
+import {
+  DEPTHS
+} from "./git.local-repository.shared.js";
+import {
   shortCommit
 } from "./report.phrase.shared.js";
+import {
+  readRuns
+} from "./formats.read.shared.js";
 import {
   compare
 } from "./compare.causes.code.shared.js";
@@ -80,9 +82,7 @@ import {
 
 // src/gate/record.ts
 function failedResult({ workload, variant }, error) {
-  const isCancel = error instanceof Error && error.name === "AbortError";
-  const said = isCancel ? "The job was cancelled, so nothing more was judged or recorded." : describeFailure(error);
-  return { workload, variant, error: said, warnings: [] };
+  return { workload, variant, error: describeFailure(error), warnings: [] };
 }
 function recordKey({ workload, comparison }, profile, origin) {
   const hasDrifted = comparison?.findings.some(({ kind }) => kind === "drift");

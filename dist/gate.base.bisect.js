@@ -17,26 +17,26 @@ import {
   DEPTHS,
   openLocalRepository
 } from "./git.local-repository.shared.js";
-import "./formats.read.shared.js";
-import "./formats.discover.compute.shared.js";
-import "./formats.read-source.shared.js";
-import "./formats.profile-file.shared.js";
-import "./formats.discover.file-names.shared.js";
-import "./formats.discover.kinds.shared.js";
-import "./formats.discover.foreign.shared.js";
-import "./formats.parse.csv.host-events.shared.js";
 import {
   shortCommit
 } from "./report.phrase.shared.js";
 import {
   plural
 } from "./report.numbers.shared.js";
+import "./formats.read.shared.js";
+import "./formats.discover.compute.shared.js";
+import "./formats.read-source.shared.js";
+import "./formats.profile-file.shared.js";
+import "./formats.discover.file-names.shared.js";
+import "./formats.discover.foreign.shared.js";
 import "./formats.parse.csv.dispatches.shared.js";
+import "./formats.threads.slices.shared.js";
 import "./formats.parse.csv.dispatch-columns.shared.js";
 import "./formats.tally.paged-column.shared.js";
-import "./formats.threads.pool.shared.js";
+import "./formats.parse.csv.row.shared.js";
 import "./formats.parse.csv.header.shared.js";
-import "./formats.parse.bytes.shared.js";
+import "./formats.parse.slices.shared.js";
+import "./formats.threads.pool.shared.js";
 import "./system.job.shared.js";
 import {
   compare
@@ -45,29 +45,34 @@ import "./compare.overall.shared.js";
 import "./compare.judge.shared.js";
 import "./compare.history.shared.js";
 import "./compare.causes.kernel.shared.js";
-import "./profile.environment.shared.js";
 import "./simple-statistics.dist.simple-statistics.shared.js";
+import "./profile.environment.shared.js";
 import "./metrics.build.shared.js";
 import "./metrics.profile-view.shared.js";
 import "./metrics.counters.shared.js";
-import "./profile.changed-builds.shared.js";
-import "./stats.order.shared.js";
-import "./profile.pattern.shared.js";
 import "./metrics.code.shared.js";
 import "./counters.devices.shared.js";
+import "./profile.changed-builds.shared.js";
+import "./profile.pattern.shared.js";
+import "./stats.order.shared.js";
+import "./system.temporary.shared.js";
+import "./shlex.shlex.shared.js";
 import "./metrics.occupancy.shared.js";
 import "./hardware.versions.shared.js";
 import "./profile.listing.shared.js";
 import "./profile.names.shared.js";
 import "./formats.parse.rocminfo.shared.js";
-import "./formats.parse.agents.shared.js";
-import "./formats.parse.roctracer.shared.js";
-import "./formats.records.shared.js";
-import "./formats.parse.timestamps.shared.js";
+import "./formats.parse.roctracer.lines.shared.js";
 import "./formats.parse.operations.shared.js";
 import "./formats.parse.text.shared.js";
-import "./formats.errors.shared.js";
+import "./formats.parse.bytes.shared.js";
+import "./formats.parse.agents.shared.js";
+import "./formats.threads.tape.shared.js";
+import "./formats.parse.timestamps.shared.js";
+import "./formats.records.shared.js";
+import "./formats.limits.shared.js";
 import "./profile.dead-counters.shared.js";
+import "./formats.errors.shared.js";
 import "./profile.regroup.shared.js";
 import "./hardware.device.shared.js";
 import "./digest.shared.js";
@@ -87,9 +92,10 @@ import "./formats.threads.jobs.shared.js";
 import "./git.visit.journal.shared.js";
 import "./system.lock.shared.js";
 import "./git.remote.shared.js";
-import "./system.credentials.shared.js";
 import "./git.checkout.shared.js";
-import "./git.git.shared.js";
+import "./git.batch.shared.js";
+import "./system.credentials.shared.js";
+import "./system.strays.shared.js";
 import "./system.top-folder.shared.js";
 import "./valibot.dist.index.shared.js";
 import "./system.files.shared.js";
@@ -121,7 +127,7 @@ function nextPlace(good, bad, skipped) {
 // src/gate/base/bisect.ts
 var RUNS_OF_BAD = 3;
 async function resolve(repository, flag, revision) {
-  const commit = await repository.resolve(revision).catch(() => void 0);
+  const commit = await repository.resolve(revision).catch(() => repository.access.signal?.throwIfAborted());
   if (commit) return commit;
   throw new UserError(`${flag} is "${revision}", which this checkout does not know. Fetch it, or give its full id.`);
 }

@@ -19,8 +19,11 @@ import {
   compare
 } from "./compare.causes.code.shared.js";
 import {
+  USUAL_RUNS
+} from "./compare.causes.kernel.shared.js";
+import {
   median
-} from "./simple-statistics.dist.simple-statistics.shared.js";
+} from "./stats.order.shared.js";
 import {
   baseName
 } from "./profile.names.shared.js";
@@ -228,7 +231,6 @@ function beyondCard(gap) {
 var isBeyondCard = (gap) => beyondCard(gap).some(({ unsure }) => !unsure);
 
 // src/gate/base/same-card.ts
-var USUAL_RUNS = 3;
 var STALE = `That is a stale cache, or a change to how the workload is built or run. ${STALE_REMEDY}`;
 function outlookBefore(stored, own, later, settings) {
   const seen = outlook([...stored, own], later, settings);

@@ -3,10 +3,11 @@ const require = createBundleRequire(import.meta.url);
 import {
   REPORT_FILES
 } from "./gate.report-files.shared.js";
+import "./measure.isolation.shared.js";
 import {
   join,
   quote
-} from "./measure.isolation.shared.js";
+} from "./shlex.shlex.shared.js";
 import "./profile.dead-counters.shared.js";
 import "./profile.regroup.shared.js";
 import "./hardware.device.shared.js";
@@ -17,12 +18,18 @@ import "./ms.index.shared.js";
 import "./fastest-levenshtein.mod.shared.js";
 import "./metrics.catalog.shared.js";
 import "./collections.shared.js";
-import "./system.credentials.shared.js";
 import {
   Git
-} from "./git.git.shared.js";
+} from "./git.batch.shared.js";
+import "./system.credentials.shared.js";
+import {
+  OWN_TAG,
+  TAG
+} from "./system.strays.shared.js";
 import "./valibot.dist.index.shared.js";
-import "./system.files.shared.js";
+import {
+  checkWritable
+} from "./system.files.shared.js";
 import {
   UserError
 } from "./errors.shared.js";
@@ -65,13 +72,17 @@ function useOwnSettings(workDir) {
     ROCPROF_GATE_LOCK_DIR: workDir
   });
 }
-async function createRepository(workDir) {
+async function createRepository(workDir, signal) {
   const folder = join2(workDir, "solver");
   mkdirSync(folder);
-  const git = new Git(folder, [
-    ["user.name", "rocprof-gate"],
-    ["user.email", "rocprof-gate@invalid"]
-  ]);
+  const git = new Git(
+    folder,
+    [
+      ["user.name", "rocprof-gate"],
+      ["user.email", "rocprof-gate@invalid"]
+    ],
+    { signal }
+  );
   await git.text(["init", "--quiet", "--bare", "--initial-branch=main", "../origin.git"]);
   await git.text(["init", "--quiet", "--initial-branch=main"]);
   await git.text(["remote", "add", "origin", "../origin.git"]);
@@ -87,7 +98,7 @@ async function pushChange(git, { branch, switches, title }) {
 }
 async function runDemo({ workDir, signal }, say, keepIn) {
   useOwnSettings(workDir);
-  const git = await createRepository(workDir);
+  const git = await createRepository(workDir, signal);
   const profiler = join2(workDir, "rocprofv3");
   const script = `#!/bin/sh
 exec ${quote(process.execPath)} ${quote(bundled("simulator.js"))} "$@"
@@ -95,6 +106,7 @@ exec ${quote(process.execPath)} ${quote(bundled("simulator.js"))} "$@"
   writeFileSync(profiler, script, { mode: 493 });
   const reportDir = resolve(keepIn ?? join2(workDir, "report"));
   const comparison = join2(reportDir, REPORT_FILES.json);
+  checkWritable(comparison);
   say("This demo uses no GPU: every number in it is simulated.");
   for (const [index, scene] of SCENES.entries()) {
     const command = ["check", ...scene.branch === "main" ? ["--record"] : [], "--build", BUILD];
@@ -107,11 +119,12 @@ $ rocprof-gate ${join(command)} -- bench`);
     const workload = [process.execPath, bundled("example-workload.js"), ...scene.card ?? []];
     const child = spawn(process.execPath, [bundled("cli.js"), ...command, ...flags, "--", ...workload], {
       cwd: git.folder,
-      env: { ...process.env, SIMULATOR_SEED: scene.branch },
+      env: { ...process.env, SIMULATOR_SEED: scene.branch, [TAG]: OWN_TAG },
       stdio: ["ignore", "inherit", "inherit"]
     });
     signal.addEventListener("abort", () => child.kill());
     const [exitCode] = await once(child, "exit");
+    if (signal.aborted) throw new UserError("The demo was cancelled.");
     if (exitCode !== scene.exitCode || JSON.parse(readFileSync(comparison, "utf8")).verdict !== scene.verdict) {
       throw new UserError(
         `The demo did not go as told: step ${index + 1} should end with the verdict ${scene.verdict}.`

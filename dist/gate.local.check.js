@@ -2,86 +2,92 @@ import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
   checkOutputs
-} from "./formats.outputs.shared.js";
+} from "./gate.outputs.shared.js";
 import {
   check,
   fails,
   recordResult
 } from "./gate.base-rules.shared.js";
 import {
-  isBaselineBranch
-} from "./gate.baseline-branches.shared.js";
-import {
   REPORT_FILES,
   writeReportFiles
 } from "./gate.report-files.shared.js";
 import {
-  webUrl
-} from "./baselines.find.shared.js";
-import {
-  matrixKey
-} from "./baselines.jobs.shared.js";
-import {
-  UNKNOWN
-} from "./baselines.branch-store.shared.js";
+  isBaselineBranch
+} from "./gate.baseline-branches.shared.js";
 import "./gate.base.builds.shared.js";
 import "./compare.outlook.shared.js";
 import "./measure.collectors.multiplexing.shared.js";
 import "./measure.counters.counter-file.shared.js";
 import "./measure.isolation.shared.js";
 import {
+  outcomeOf
+} from "./compare.base-evidence.shared.js";
+import {
+  webUrl
+} from "./baselines.find.shared.js";
+import {
+  matrixKey
+} from "./baselines.jobs.shared.js";
+import "./baselines.branch-store.shared.js";
+import {
+  UNKNOWN
+} from "./baselines.layout.shared.js";
+import {
   Repository,
   openLocalRepository,
   requireCheckout
 } from "./git.local-repository.shared.js";
+import "./report.phrase.shared.js";
+import "./report.numbers.shared.js";
 import "./formats.read.shared.js";
 import "./formats.discover.compute.shared.js";
 import "./formats.read-source.shared.js";
 import "./formats.profile-file.shared.js";
 import "./formats.discover.file-names.shared.js";
-import "./formats.discover.kinds.shared.js";
 import "./formats.discover.foreign.shared.js";
-import "./formats.parse.csv.host-events.shared.js";
-import {
-  outcomeOf
-} from "./compare.base-evidence.shared.js";
-import "./report.phrase.shared.js";
-import "./report.numbers.shared.js";
 import "./formats.parse.csv.dispatches.shared.js";
+import "./formats.threads.slices.shared.js";
 import "./formats.parse.csv.dispatch-columns.shared.js";
 import "./formats.tally.paged-column.shared.js";
-import "./formats.threads.pool.shared.js";
+import "./formats.parse.csv.row.shared.js";
 import "./formats.parse.csv.header.shared.js";
-import "./formats.parse.bytes.shared.js";
+import "./formats.parse.slices.shared.js";
+import "./formats.threads.pool.shared.js";
 import "./system.job.shared.js";
 import "./compare.causes.code.shared.js";
 import "./compare.overall.shared.js";
 import "./compare.judge.shared.js";
 import "./compare.history.shared.js";
 import "./compare.causes.kernel.shared.js";
-import "./profile.environment.shared.js";
 import "./simple-statistics.dist.simple-statistics.shared.js";
+import "./profile.environment.shared.js";
 import "./metrics.build.shared.js";
 import "./metrics.profile-view.shared.js";
 import "./metrics.counters.shared.js";
-import "./profile.changed-builds.shared.js";
-import "./stats.order.shared.js";
-import "./profile.pattern.shared.js";
 import "./metrics.code.shared.js";
 import "./counters.devices.shared.js";
+import "./profile.changed-builds.shared.js";
+import "./profile.pattern.shared.js";
+import "./stats.order.shared.js";
+import "./system.temporary.shared.js";
+import "./shlex.shlex.shared.js";
 import "./metrics.occupancy.shared.js";
 import "./hardware.versions.shared.js";
 import "./profile.listing.shared.js";
 import "./profile.names.shared.js";
 import "./formats.parse.rocminfo.shared.js";
-import "./formats.parse.agents.shared.js";
-import "./formats.parse.roctracer.shared.js";
-import "./formats.records.shared.js";
-import "./formats.parse.timestamps.shared.js";
+import "./formats.parse.roctracer.lines.shared.js";
 import "./formats.parse.operations.shared.js";
 import "./formats.parse.text.shared.js";
-import "./formats.errors.shared.js";
+import "./formats.parse.bytes.shared.js";
+import "./formats.parse.agents.shared.js";
+import "./formats.threads.tape.shared.js";
+import "./formats.parse.timestamps.shared.js";
+import "./formats.records.shared.js";
+import "./formats.limits.shared.js";
 import "./profile.dead-counters.shared.js";
+import "./formats.errors.shared.js";
 import "./profile.regroup.shared.js";
 import "./hardware.device.shared.js";
 import "./digest.shared.js";
@@ -102,11 +108,12 @@ import "./formats.threads.jobs.shared.js";
 import "./git.visit.journal.shared.js";
 import "./system.lock.shared.js";
 import "./git.remote.shared.js";
-import "./system.credentials.shared.js";
 import {
   uncommittedFiles
 } from "./git.checkout.shared.js";
-import "./git.git.shared.js";
+import "./git.batch.shared.js";
+import "./system.credentials.shared.js";
+import "./system.strays.shared.js";
 import "./system.top-folder.shared.js";
 import "./valibot.dist.index.shared.js";
 import {

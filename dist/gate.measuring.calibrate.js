@@ -11,15 +11,15 @@ import "./formats.discover.compute.shared.js";
 import "./formats.read-source.shared.js";
 import "./formats.profile-file.shared.js";
 import "./formats.discover.file-names.shared.js";
-import "./formats.discover.kinds.shared.js";
 import "./formats.discover.foreign.shared.js";
-import "./formats.parse.csv.host-events.shared.js";
 import "./formats.parse.csv.dispatches.shared.js";
+import "./formats.threads.slices.shared.js";
 import "./formats.parse.csv.dispatch-columns.shared.js";
 import "./formats.tally.paged-column.shared.js";
-import "./formats.threads.pool.shared.js";
+import "./formats.parse.csv.row.shared.js";
 import "./formats.parse.csv.header.shared.js";
-import "./formats.parse.bytes.shared.js";
+import "./formats.parse.slices.shared.js";
+import "./formats.threads.pool.shared.js";
 import {
   withJob
 } from "./system.job.shared.js";
@@ -30,34 +30,39 @@ import {
   judge
 } from "./compare.judge.shared.js";
 import "./compare.causes.kernel.shared.js";
-import "./profile.environment.shared.js";
 import {
   mean,
   sampleStandardDeviation
 } from "./simple-statistics.dist.simple-statistics.shared.js";
+import "./profile.environment.shared.js";
 import "./metrics.build.shared.js";
 import "./metrics.profile-view.shared.js";
 import "./metrics.counters.shared.js";
+import "./metrics.code.shared.js";
+import "./counters.devices.shared.js";
 import {
   mergeProfiles
 } from "./profile.changed-builds.shared.js";
-import "./stats.order.shared.js";
 import "./profile.pattern.shared.js";
-import "./metrics.code.shared.js";
-import "./counters.devices.shared.js";
+import "./stats.order.shared.js";
+import "./system.temporary.shared.js";
+import "./shlex.shlex.shared.js";
 import "./metrics.occupancy.shared.js";
 import "./hardware.versions.shared.js";
 import "./profile.listing.shared.js";
 import "./profile.names.shared.js";
 import "./formats.parse.rocminfo.shared.js";
-import "./formats.parse.agents.shared.js";
-import "./formats.parse.roctracer.shared.js";
-import "./formats.records.shared.js";
-import "./formats.parse.timestamps.shared.js";
+import "./formats.parse.roctracer.lines.shared.js";
 import "./formats.parse.operations.shared.js";
 import "./formats.parse.text.shared.js";
-import "./formats.errors.shared.js";
+import "./formats.parse.bytes.shared.js";
+import "./formats.parse.agents.shared.js";
+import "./formats.threads.tape.shared.js";
+import "./formats.parse.timestamps.shared.js";
+import "./formats.records.shared.js";
+import "./formats.limits.shared.js";
 import "./profile.dead-counters.shared.js";
+import "./formats.errors.shared.js";
 import "./profile.regroup.shared.js";
 import "./hardware.device.shared.js";
 import "./digest.shared.js";
@@ -74,6 +79,7 @@ import "./collections.shared.js";
 import "./formats.threads.jobs.shared.js";
 import "./system.lock.shared.js";
 import "./system.credentials.shared.js";
+import "./system.strays.shared.js";
 import "./valibot.dist.index.shared.js";
 import "./system.files.shared.js";
 import "./errors.shared.js";

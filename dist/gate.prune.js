@@ -8,9 +8,11 @@ import {
   recordsOfJob
 } from "./baselines.jobs.shared.js";
 import {
-  gpuOf,
   openStore
 } from "./baselines.branch-store.shared.js";
+import {
+  gpuOf
+} from "./baselines.layout.shared.js";
 import {
   openLocalRepository,
   requireCheckout
@@ -29,9 +31,10 @@ import {
   groupBy
 } from "./collections.shared.js";
 import "./git.remote.shared.js";
-import "./system.credentials.shared.js";
 import "./git.checkout.shared.js";
-import "./git.git.shared.js";
+import "./git.batch.shared.js";
+import "./system.credentials.shared.js";
+import "./system.strays.shared.js";
 import "./system.top-folder.shared.js";
 import "./valibot.dist.index.shared.js";
 import "./system.files.shared.js";

@@ -3,7 +3,7 @@ const require = createBundleRequire(import.meta.url);
 import {
   Git,
   GitFailed
-} from "./git.git.shared.js";
+} from "./git.batch.shared.js";
 import {
   foldersToTop
 } from "./system.top-folder.shared.js";

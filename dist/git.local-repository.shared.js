@@ -13,7 +13,7 @@ import {
 import {
   Git,
   GitFailed
-} from "./git.git.shared.js";
+} from "./git.batch.shared.js";
 import {
   UserError
 } from "./errors.shared.js";
@@ -60,9 +60,9 @@ var Mirror = class _Mirror extends Git {
   fetchFiles(files) {
     return this.fetch([...new Set(files.map(({ blob }) => blob))], "blob:none");
   }
-  async contents(files) {
+  async contents(files, parse) {
     await this.fetchFiles(files);
-    return super.contents(files);
+    return super.contents(files, parse);
   }
 };
 
@@ -133,18 +133,18 @@ ${error.message}`);
     return await this.checkoutWith(commit) ?? this.fetched(commit, DEPTHS[0]);
   }
   /** Of files of this commit. A partial clone, such as a sparse checkout, may list them and yet lack them. */
-  async contents(commit, files) {
+  async contents(commit, files, parse) {
     const git = await this.holding(commit);
-    return git.contents(files).catch(async (error) => {
+    return git.contents(files, parse).catch(async (error) => {
       if (!(error instanceof GitFailed) || git instanceof Mirror) throw error;
-      return (await this.fetched(commit, DEPTHS[0])).contents(files);
+      return (await this.fetched(commit, DEPTHS[0])).contents(files, parse);
     });
   }
   /** The text of the first of these files that the commit has. */
   async fileText(commit, paths) {
     const files = await (await this.holding(commit)).files(commit, paths);
     const file = paths.map((path) => files.find((each) => each.path === path)).find(Boolean);
-    return file && (await this.contents(commit, [file]))[0];
+    return file && (await this.contents(commit, [file], (text) => text))[0];
   }
   async headerOf(commit) {
     return (await (await this.holding(commit)).text(["cat-file", "commit", commit])).split("\n\n")[0] ?? "";

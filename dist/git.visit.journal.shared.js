@@ -13,7 +13,7 @@ import {
 import {
   Git,
   GitFailed
-} from "./git.git.shared.js";
+} from "./git.batch.shared.js";
 import {
   array,
   boolean,
@@ -123,7 +123,7 @@ async function obstacles(git, toMake) {
 }
 
 // src/git/visit/work-tree.ts
-import { existsSync as existsSync3, lstatSync as lstatSync2, mkdirSync, renameSync } from "node:fs";
+import { existsSync as existsSync3, lstatSync as lstatSync2, renameSync } from "node:fs";
 import { dirname, join as join3 } from "node:path";
 var QUIET = [
   ["core.hooksPath", "/dev/null"],
@@ -158,13 +158,16 @@ var WorkTree = class _WorkTree {
     );
     return { commit, branch: /^refs\/heads\/(.*)/.exec(ref)?.[1] };
   }
+  /** A cancel may end a fetch, but never a switch. */
+  cancellable(signal) {
+    return new Git(this.git.folder, this.config, { ...this.git.options, signal });
+  }
   /** Gets the commit if it is missing, and in a shallow clone nothing else. */
   async fetch(commit, signal) {
     if (await this.git.ask(["-c", "protocol.allow=never", "cat-file", "-e", commit]) !== void 0) return;
     const depth = await this.git.text(["rev-parse", "--is-shallow-repository"]) === "true" ? ["--depth=1"] : [];
     const options = ["--quiet", "--no-tags", "--no-write-fetch-head", "--recurse-submodules=no", ...depth];
-    const git = new Git(this.git.folder, this.config, { isTop: this.checkout.trust.length > 0, signal });
-    await git.remotely(["fetch", ...options, "origin", commit]);
+    await this.cancellable(signal).remotely(["fetch", ...options, "origin", commit]);
   }
   async submodules(commit) {
     const listing = await this.git.text(["ls-tree", "-r", "-d", "-z", commit]);
@@ -183,7 +186,7 @@ var WorkTree = class _WorkTree {
     for (const path of paths) {
       const [from, to] = [join3(this.git.folder, path), join3(aside, this.path, path)];
       if (!lstatSync2(from, { throwIfNoEntry: false })) continue;
-      mkdirSync(dirname(to), { recursive: true });
+      makeFolder(dirname(to));
       renameSync(from, to);
     }
   }
@@ -257,13 +260,14 @@ var Visitor = class _Visitor {
       const submodule = tree.at(join4(tree.path, path));
       const { folder } = submodule.git;
       if (isPopulated(folder)) await this.move(submodule, commit, signal);
-      else if (!atHome.has(path) && existsSync4(folder) && readdirSync(folder).length === 0) await this.add(tree, path);
+      else if (!atHome.has(path) && existsSync4(folder) && readdirSync(folder).length === 0)
+        await this.add(tree, path, signal);
     }
   }
-  async add(parent, path) {
+  async add(parent, path, signal) {
     this.journal.update(({ added }) => added.push({ parent: parent.path, path }));
     const update = ["submodule", "--quiet", "update", "--init", "--recursive", "--checkout", "--", path];
-    await parent.git.text(update).catch((error) => {
+    await parent.cancellable(signal).text(update).catch((error) => {
       if (!(error instanceof GitFailed)) throw error;
       this.say(`The submodule ${path} could not be fetched: ${error.message}`);
     });

@@ -7,9 +7,10 @@ import {
 import "./git.visit.journal.shared.js";
 import "./system.lock.shared.js";
 import "./git.remote.shared.js";
-import "./system.credentials.shared.js";
 import "./git.checkout.shared.js";
-import "./git.git.shared.js";
+import "./git.batch.shared.js";
+import "./system.credentials.shared.js";
+import "./system.strays.shared.js";
 import "./system.top-folder.shared.js";
 import "./valibot.dist.index.shared.js";
 import "./system.files.shared.js";

@@ -123,6 +123,7 @@ var column = columnFrom(-Number.MAX_VALUE);
 var amounts = columnFrom(0);
 
 // src/profile/loops.ts
+var FEWEST_LAPS = 4;
 var amount = pipe(number(), finite(), minValue(0));
 var trend = object({ stretch: amount, calls: amounts, ns: amounts });
 var timeline = object({
@@ -257,6 +258,7 @@ function trustedRuns(profile) {
 
 export {
   column,
+  FEWEST_LAPS,
   moveLoop,
   isWholeLoop,
   environmentSchema,

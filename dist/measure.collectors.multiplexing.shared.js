@@ -14,12 +14,12 @@ import {
   findSources
 } from "./formats.discover.file-names.shared.js";
 import {
-  median
-} from "./stats.order.shared.js";
-import {
   inRegion,
   matchesPattern
 } from "./profile.pattern.shared.js";
+import {
+  median
+} from "./stats.order.shared.js";
 import {
   isAtLeast
 } from "./hardware.versions.shared.js";

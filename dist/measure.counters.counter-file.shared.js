@@ -1,16 +1,19 @@
 import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
-  join,
   masked,
-  quote,
   secretsIn,
-  split,
   workloadEnvironment
 } from "./measure.isolation.shared.js";
 import {
-  removeFolder
-} from "./system.job.shared.js";
+  removeFolder,
+  startWatchdog
+} from "./system.temporary.shared.js";
+import {
+  join,
+  quote,
+  split
+} from "./shlex.shlex.shared.js";
 import {
   agentOf
 } from "./formats.parse.agents.shared.js";
@@ -33,6 +36,11 @@ import {
   groupBy
 } from "./collections.shared.js";
 import {
+  AT_ONCE,
+  TAG,
+  strayEnder
+} from "./system.strays.shared.js";
+import {
   array,
   looseObject,
   object,
@@ -42,10 +50,12 @@ import {
   union
 } from "./valibot.dist.index.shared.js";
 import {
-  checkRoom
+  checkRoom,
+  makeFolder
 } from "./system.files.shared.js";
 import {
   UserError,
+  cannotWrite,
   messageOf
 } from "./errors.shared.js";
 
@@ -61,16 +71,44 @@ import { join as join2 } from "node:path";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
+
+// src/measure/processes/groups.ts
+var CHECK_MS = 1e3;
+function signalGroup(group, signal) {
+  try {
+    return process.kill(-group, signal);
+  } catch {
+    return false;
+  }
+}
+var ProcessGroups = class {
+  constructor(onChange) {
+    this.onChange = onChange;
+  }
+  onChange;
+  ids = [];
+  timer;
+  add = (group) => {
+    this.ids.push(group);
+    this.timer ??= setInterval(this.forgetEmpty, CHECK_MS).unref();
+    this.onChange();
+  };
+  /** An empty group's number will be given to somebody else's. */
+  forgetEmpty = () => {
+    const count = this.ids.length;
+    this.ids = this.ids.filter((group) => signalGroup(group, 0));
+    if (this.ids.length < count) this.onChange();
+  };
+  close() {
+    clearInterval(this.timer);
+  }
+};
+
+// src/measure/processes/child.ts
 var GRACE_MS = { cancelled: 3e3, "timed out": 1e4, exited: 3e4, stopped: 0 };
 var SHUTDOWN_MS = 1e4;
 var DRAIN_MS = 200;
 var succeeded = ({ ending, code }) => ending === "exited" && code === 0;
-function signalGroup(pid, signal) {
-  try {
-    process.kill(-pid, signal);
-  } catch {
-  }
-}
 async function within(ms, event, ...signals) {
   const settled = new AbortController();
   const timer = delay(ms, false, { signal: AbortSignal.any([settled.signal, ...signals]) });
@@ -578,7 +616,7 @@ function describeWorkload(launcher, program, cwd) {
 // src/measure/workspace.ts
 import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { chmodSync, closeSync, mkdirSync, mkdtempSync, statSync as statSync3, writeFileSync } from "node:fs";
+import { chmodSync, closeSync, mkdtempSync, statSync as statSync3, writeFileSync } from "node:fs";
 import { dirname, join as join3, resolve as resolve4 } from "node:path";
 
 // src/measure/launchers/mounts.ts
@@ -648,58 +686,15 @@ var ChildOutput = class {
   }
 };
 
-// src/measure/processes/strays.ts
-import { spawn as spawn2 } from "node:child_process";
-var TAG = "GPU_GATE_PROCESS_TAG";
-var END_TAGGED = `
-tag=$1 folder=$4
-tagged() { grep -ls "${TAG}=$tag" /proc/[0-9]*/environ | cut -d/ -f3; }
-outlast() {
-  for ((tenths = $1; tenths > 0; tenths--)); do
-    [ -n "$(tagged)" ] || exit 0
-    sleep 0.1
-    [ -n "$folder" ] || continue
-    before=$files files=$(ls -lR "$folder")
-    [ "$files" = "$before" ] || tenths=$1
-  done
-}
-outlast $2
-kill -s TERM $(tagged) 2>/dev/null
-outlast $3
-kill -s KILL $(tagged) 2>/dev/null
-outlast 10`;
-function endTagged(tag, { beforeTermMs, beforeKillMs, writingTo = "" }) {
-  const tenths = (ms) => String(Math.ceil(ms / 100));
-  return ["bash", "-c", END_TAGGED, "bash", tag, tenths(beforeTermMs), tenths(beforeKillMs), writingTo];
-}
-var WATCHDOG = `
-while read -r line; do group=$line; done
-[ -z "$group" ] || kill -s TERM -- "-$group"
-eval "$1"
-[ -z "$group" ] || kill -s KILL -- "-$group"
-shift
-rm -rf -- "$@"`;
-function startWatchdog({ cleanUp, folders, locks, cwd, env }) {
-  const child = spawn2("bash", ["--norc", "-c", WATCHDOG, "bash", cleanUp, ...folders], {
-    cwd,
-    env,
-    detached: true,
-    stdio: ["pipe", "ignore", "ignore", ...locks]
-  });
-  for (const source of [child, child.stdin]) source?.on("error", () => {
-  });
-  child.unref();
-  child.stdin?.unref();
-  return {
-    watch: (group) => child.stdin?.write(`${group ?? ""}
-`),
-    dismiss: () => child.kill("SIGKILL")
-  };
-}
-
 // src/measure/workspace.ts
 var QUERY_TIMEOUT_MS = 2e4;
-var AT_THE_END = { beforeTermMs: 0, beforeKillMs: 2e3 };
+function writingIn(folder, write) {
+  try {
+    return write();
+  } catch (error) {
+    throw cannotWrite(`The folder ${folder}`, error, "set output-dir to another");
+  }
+}
 var Workspace = class {
   constructor(job) {
     this.job = job;
@@ -723,6 +718,7 @@ var Workspace = class {
   secrets;
   env;
   id = randomUUID();
+  groups = new ProcessGroups(() => this.watch());
   mount = { outside: "", inside: "" };
   located;
   watchdog;
@@ -742,14 +738,16 @@ var Workspace = class {
   /** A new folder that the workload can write to. */
   folder(name) {
     const path = join3(this.shared, name);
-    mkdirSync(path, { recursive: true });
+    writingIn(this.shared, () => makeFolder(path));
     if (this.entry.length > 0) chmodSync(path, 511);
     return path;
   }
   write(name, text) {
     const path = join3(this.shared, name);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
+    writingIn(this.shared, () => {
+      makeFolder(dirname(path));
+      writeFileSync(path, text);
+    });
     return path;
   }
   /** The words that run this bash. It sets its own environment, since a launcher may pass on none of ours. */
@@ -767,7 +765,6 @@ var Workspace = class {
   run(argv, { lifetime = "run", timeoutMs, stop, onLines, writingTo } = {}) {
     const { settings, log, signal } = this.job;
     const tag = `${this.id}.${lifetime}`;
-    const watchdog = this.watched();
     log.transcript(masked(`$ ${join(argv)}`, this.secrets));
     return runChild({
       argv,
@@ -778,10 +775,10 @@ var Workspace = class {
       signal,
       stop,
       output: new ChildOutput(log, this.secrets, onLines),
-      onStart: watchdog.watch,
+      onStart: this.groups.add,
       endStrays: (patience) => this.end(tag, { ...patience, writingTo: signal.aborted ? void 0 : writingTo }),
       mayLinger: lifetime === "preparation"
-    }).finally(() => watchdog.watch(void 0));
+    }).finally(this.groups.forgetEmpty);
   }
   /** The standard output of a short bash command in the workload's container, or nothing if it failed. */
   query(command, args = [], entry = this.entry) {
@@ -792,16 +789,20 @@ var Workspace = class {
     this.locks = locks;
     this.watchdog?.dismiss();
     this.watchdog = void 0;
+    this.watch();
   }
   async close() {
-    await this.end(this.id, AT_THE_END);
-    for (const lock of this.locks) closeSync(lock);
-    this.hold([]);
+    await this.end(this.id, AT_ONCE, this.groups.ids);
+    this.groups.close();
+    for (const lock of this.locks.splice(0)) closeSync(lock);
+    this.watchdog?.dismiss();
     removeFolder(this.shared, this.job.log.progress);
   }
   share(parent, prefix) {
-    mkdirSync(parent, { recursive: true });
-    const folder = mkdtempSync(join3(parent, prefix));
+    const folder = writingIn(parent, () => {
+      makeFolder(parent);
+      return mkdtempSync(join3(parent, prefix));
+    });
     if (this.entry.length > 0) chmodSync(folder, 493);
     return folder;
   }
@@ -818,26 +819,22 @@ var Workspace = class {
     this.mount = mount ?? this.mount;
   }
   /** One command line for this host, and one for the container. */
-  enders(tag, patience) {
+  enders(tag, patience, groups) {
     const writingTo = patience.writingTo && this.inside(patience.writingTo);
-    const inContainer = [...this.entry, ...endTagged(tag, { ...patience, writingTo })];
-    return [endTagged(tag, patience), ...this.entry.length > 0 ? [inContainer] : []];
+    const inContainer = [...this.entry, ...strayEnder(tag, { ...patience, writingTo })];
+    return [strayEnder(tag, patience, groups), ...this.entry.length > 0 ? [inContainer] : []];
   }
-  async end(tag, patience) {
+  async end(tag, patience, groups) {
     const { settings, signal } = this.job;
     const timeout = patience.beforeTermMs + patience.beforeKillMs + QUERY_TIMEOUT_MS;
     const [limit, cancel] = patience.writingTo ? [timeout + settings.timeout, signal] : [timeout, void 0];
-    await Promise.all(this.enders(tag, patience).map((argv) => this.outputOf(argv, Math.ceil(limit), cancel)));
+    await Promise.all(this.enders(tag, patience, groups).map((argv) => this.outputOf(argv, Math.ceil(limit), cancel)));
   }
-  watched() {
-    this.watchdog ??= startWatchdog({
-      cleanUp: `${this.enders(this.id, AT_THE_END).map(join).join(" & ")}; wait`,
-      folders: [this.shared, this.job.workDir],
-      locks: this.locks,
-      cwd: this.cwd,
-      env: this.env
-    });
-    return this.watchdog;
+  /** The watchdog keeps the locks, so that the next job waits until the workload has gone. */
+  watch() {
+    this.watchdog ??= startWatchdog({ locks: this.locks, cwd: this.cwd, env: this.env });
+    const ending = this.enders(this.id, AT_ONCE, this.groups.ids).map(join).join(" & ");
+    this.watchdog.ifKilled(`${ending}; wait; ${join(["rm", "-rf", this.shared, this.job.workDir])}`);
   }
   outputOf([program = "", ...args], timeout, signal) {
     const options = {

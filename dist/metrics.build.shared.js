@@ -7,15 +7,15 @@ import {
   knownMetrics
 } from "./metrics.counters.shared.js";
 import {
-  addHostCalls
-} from "./profile.changed-builds.shared.js";
-import {
   resourcesOf,
   summarizeCode
 } from "./metrics.code.shared.js";
 import {
   recogniseDevice
 } from "./counters.devices.shared.js";
+import {
+  addHostCalls
+} from "./profile.changed-builds.shared.js";
 import {
   occupancyOf
 } from "./metrics.occupancy.shared.js";
@@ -60,12 +60,13 @@ function summarizeBuild(build) {
 
 // src/metrics/summarize.ts
 var longestFirst = (a, b) => (b.totalNs ?? 0) - (a.totalNs ?? 0) || b.calls - a.calls || compareText(a.name, b.name);
+var totalsOf = (view, launches) => ({
+  calls: view.mean("calls", launches),
+  totalNs: view.mean("totalNs", launches) || void 0
+});
 function usageOf(view, launches) {
-  return {
-    calls: view.mean("calls", launches),
-    totalNs: view.mean("totalNs", launches) || void 0,
-    perCallNs: view.perCallNs(launches)
-  };
+  const { calls, totalNs } = totalsOf(view, launches);
+  return { calls, totalNs, perCallNs: view.perCallNs(launches) };
 }
 function operatorsOf(view, launches) {
   const attributed = launches.filter((at) => view.launch(at).range !== void 0);
@@ -153,6 +154,7 @@ function summarize(profile) {
 export {
   summarizeBuild,
   longestFirst,
+  totalsOf,
   hostCallsOf,
   overviewOf,
   summarizeKernel,

@@ -90,9 +90,8 @@ var METRICS = {
   spills: cost("spilled registers", "count", "exact")
 };
 var MEMORY_LEVELS = { hbm: "HBM", l2: "L2", l1: "vL1D", lds: "LDS" };
-function isMetric(name) {
-  return Object.hasOwn(METRICS, name);
-}
+var METRIC_NAMES = new Set(Object.keys(METRICS));
+var isMetric = (name) => METRIC_NAMES.has(name);
 var OTHER_QUANTITIES = {
   ...Object.fromEntries(Object.entries(MIX).map(([kind, label]) => [kind, cost(label, "count", "exact")])),
   time: cost("time", "ns", "timed"),

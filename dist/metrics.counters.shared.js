@@ -19,7 +19,7 @@ import {
 } from "./profile.kernels.shared.js";
 import {
   compareText,
-  entry,
+  remembered,
   sumBy
 } from "./collections.shared.js";
 
@@ -27,41 +27,41 @@ import {
 var CYCLE_PASS_NS = "cyclePassNs";
 var CounterTable = class {
   columns;
-  covered;
-  constructor({ launches, passes }) {
+  /** Of each pass. */
+  calls;
+  constructor({ passes }) {
+    const added = (a, b) => a.map((value, at) => value + (b[at] ?? 0));
+    const counted = (dispatches) => dispatches.map((count) => Math.sign(count));
     const columns = /* @__PURE__ */ new Map();
-    const zeros = () => new Float64Array(launches.length);
-    const addTo = (totals, values) => {
-      for (let at = 0; at < totals.length; at++) totals[at] = (totals[at] ?? 0) + (values[at] ?? 0);
-    };
     const add = (name, sums, dispatches) => {
-      const column = entry(columns, name, () => ({ name, sums: zeros(), dispatches: zeros(), passes: zeros() }));
-      addTo(column.sums, sums);
-      addTo(column.dispatches, dispatches);
-      for (let at = 0; at < dispatches.length; at++)
-        if (dispatches[at]) column.passes[at] = (column.passes[at] ?? 0) + 1;
+      const known = columns.get(name);
+      columns.set(name, {
+        name,
+        sums: known ? added(known.sums, sums) : sums,
+        dispatches: known ? added(known.dispatches, dispatches) : dispatches,
+        passes: known && added(known.passes ?? counted(known.dispatches), counted(dispatches))
+      });
     };
-    this.covered = zeros();
     for (const { calls, totalNs, counters } of passes) {
-      addTo(this.covered, calls);
       for (const [name, { sums, dispatches }] of Object.entries(counters)) add(name, sums, dispatches ?? calls);
       if (counters.GRBM_GUI_ACTIVE) add(CYCLE_PASS_NS, totalNs, calls);
     }
+    this.calls = passes.map(({ calls }) => calls);
     this.columns = [...columns.values()].sort((a, b) => compareText(a.name, b.name));
   }
   get size() {
     return this.columns.length;
   }
   covers(launches) {
-    return sumAt(this.covered, launches) > 0;
+    return this.calls.some((calls) => sumAt(calls, launches) > 0);
   }
   /** What was counted in one execution, and over how many dispatches. */
   measured(launches, visit) {
     for (const { name, sums, dispatches, passes } of this.columns) {
       let [sum, count] = [0, 0];
       for (const at of launches) {
-        sum += (sums[at] ?? 0) / (passes[at] || 1);
-        count += (dispatches[at] ?? 0) / (passes[at] || 1);
+        sum += (sums[at] ?? 0) / (passes?.[at] || 1);
+        count += (dispatches[at] ?? 0) / (passes?.[at] || 1);
       }
       if (count > 0 && name !== CYCLE_PASS_NS) visit(name, sum, count);
     }
@@ -83,8 +83,9 @@ var CounterTable = class {
     return values;
   }
 };
+var withoutSum = remembered((name) => name.replace(/_sum$/, ""));
 function readerOf(values) {
-  return (name) => values.get(name) ?? (name.endsWith("_sum") ? values.get(name.slice(0, -4)) : void 0) ?? Number.NaN;
+  return (name) => values.get(name) ?? values.get(withoutSum(name)) ?? Number.NaN;
 }
 var orElse = (value, fallback) => Number.isNaN(value) ? fallback : value;
 

@@ -6,11 +6,11 @@ import {
   hardwareOf
 } from "./metrics.counters.shared.js";
 import {
-  median
-} from "./stats.order.shared.js";
-import {
   withCodeResources
 } from "./metrics.code.shared.js";
+import {
+  median
+} from "./stats.order.shared.js";
 import {
   trustedResources
 } from "./metrics.occupancy.shared.js";
@@ -21,10 +21,10 @@ import {
 } from "./hardware.device.shared.js";
 import {
   kernelsOf,
+  steadyNs,
   sumAt
 } from "./profile.kernels.shared.js";
 import {
-  entry,
   maxBy,
   sumBy
 } from "./collections.shared.js";
@@ -42,8 +42,6 @@ var ProfileView = class {
   table;
   all;
   timed;
-  calls = /* @__PURE__ */ new Map();
-  derived = /* @__PURE__ */ new Map();
   get kernels() {
     this.all ??= kernelsOf(this.profile);
     return this.all;
@@ -58,16 +56,13 @@ var ProfileView = class {
   }
   /** In the mean run, warm-up included. */
   mean(column, launches) {
-    return sumBy(this.runs, (run) => sumAt(run[column], launches)) / (this.runs.length || 1);
+    let total = 0;
+    for (const run of this.runs) total += sumAt(column === "calls" ? run.calls : run.totalNs, launches);
+    return total / (this.runs.length || 1);
   }
-  /** After warm-up, in the median run. Launches that hold nothing but warm-up have its time. */
+  /** After warm-up, in the median run. */
   perCallNs(launches) {
-    const times = this.runs.flatMap((run) => {
-      const [calls, totalNs] = [sumAt(run.calls, launches), sumAt(run.totalNs, launches)];
-      const later = calls - sumAt(run.warmupCalls, launches);
-      return (later > 0 ? (totalNs - sumAt(run.warmupNs, launches)) / later : totalNs / calls) || [];
-    });
-    return times.length > 1 ? median(times) : times[0];
+    return median(this.runs.map((run) => steadyNs(run, launches)).filter(Boolean)) || void 0;
   }
   /** The kernels that were timed. One that only a pass launched has no place in any total. */
   timedKernels() {
@@ -76,13 +71,6 @@ var ProfileView = class {
   }
   /** The average call of these groups, or of those among them that a pass covered, so that counts and time agree. */
   averageCall(groups) {
-    const [only] = groups;
-    return groups.length === 1 && only?.weight ? entry(this.calls, only.launches, () => this.average(groups)) : this.average(groups);
-  }
-  metricsOf(call) {
-    return entry(this.derived, call, () => deriveMetrics(call, this.hardware));
-  }
-  average(groups) {
     const timed = groups.filter(({ launches, weight }) => weight > 0 && this.mean("calls", launches) > 0);
     const covered = timed.filter(({ launches }) => this.counters.covers(launches));
     const measured = covered.length > 0 ? covered : timed;
@@ -98,6 +86,9 @@ var ProfileView = class {
       workgroup: heaviest[0]?.workgroup ?? 0,
       resources: withCodeResources(trustedResources(resources, environment), code, environment.target)
     };
+  }
+  metricsOf(call) {
+    return deriveMetrics(call, this.hardware);
   }
   /** The kernel's own average call. */
   callOf(kernel) {

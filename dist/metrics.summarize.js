@@ -5,15 +5,16 @@ import {
   longestFirst,
   overviewOf,
   summarize,
-  summarizeKernel
+  summarizeKernel,
+  totalsOf
 } from "./metrics.build.shared.js";
 import "./metrics.profile-view.shared.js";
 import "./metrics.counters.shared.js";
-import "./profile.changed-builds.shared.js";
-import "./stats.order.shared.js";
-import "./profile.pattern.shared.js";
 import "./metrics.code.shared.js";
 import "./counters.devices.shared.js";
+import "./profile.changed-builds.shared.js";
+import "./profile.pattern.shared.js";
+import "./stats.order.shared.js";
 import "./metrics.occupancy.shared.js";
 import "./hardware.versions.shared.js";
 import "./profile.listing.shared.js";
@@ -31,5 +32,6 @@ export {
   longestFirst,
   overviewOf,
   summarize,
-  summarizeKernel
+  summarizeKernel,
+  totalsOf
 };

@@ -33,13 +33,16 @@ import {
 } from "./errors.shared.js";
 
 // src/profile/dead-counters.ts
-var RAISED_BY_ANY_KERNEL = /^(SQ_WAVES|SQ_WAVE_CYCLES|SQ_(BUSY_)?CYCLES|SQ_INSTS(_VALU)?|GRBM_(COUNT|GUI_ACTIVE)|Wavefronts|VALUInsts)(_sum)?$/;
-var RAISED_BY_ANY_PROGRAM = /^(TCC_(REQ|MISS|EA0?_RDREQ)|GL2C_(HIT|MISS)|TCP_TOTAL_(CACHE_)?ACCESSES|FETCH_SIZE)(_sum)?$/;
+var RAISED_BY_ANY_DISPATCH = /^(SQ_WAVES|SQ_WAVE_CYCLES|SQ_(BUSY_)?CYCLES|SQ_INSTS|GRBM_(COUNT|GUI_ACTIVE)|Wavefronts)(_sum)?$/;
+var RAISED_BY_ANY_KERNEL = new RegExp(`${RAISED_BY_ANY_DISPATCH.source}|^(SQ_INSTS_VALU|VALUInsts)(_sum)?$`);
+var RAISED_BY_ANY_PROGRAM = /^(TCC_(REQ|MISS|EA0?_RDREQ)|GL2C_(HIT|MISS)|TCP_TOTAL_(CACHE_)?ACCESSES|FETCH_SIZE|FetchSize)(_sum)?$/;
+var RAISED_BY_SEVERAL_KERNELS = /^(TCC_(WRITE|EA0?_WRREQ)|WRITE_SIZE|WriteSize)(_sum)?$/;
 var MOST_NAMED = 6;
-function witnessesOf({ calls, counters }) {
+function witnessesOf({ calls, counters }, launches) {
   const witnesses = new Array(calls.length);
   for (const [name, { sums, dispatches = calls }] of Object.entries(counters)) {
-    const isDead = RAISED_BY_ANY_KERNEL.test(name) || RAISED_BY_ANY_PROGRAM.test(name) && sums.every((sum) => sum === 0);
+    const kernels = () => new Set(launches.flatMap(({ kernel }, at) => dispatches[at] ? kernel : [])).size;
+    const isDead = RAISED_BY_ANY_KERNEL.test(name) || sums.every((sum) => sum === 0) && (RAISED_BY_ANY_PROGRAM.test(name) || RAISED_BY_SEVERAL_KERNELS.test(name) && kernels() > 1);
     if (!isDead) continue;
     sums.forEach((sum, at) => {
       if (sum === 0 && dispatches[at]) witnesses[at] ??= name;
@@ -47,15 +50,31 @@ function witnessesOf({ calls, counters }) {
   }
   return witnesses;
 }
+function withoutNegativeCounts(profile) {
+  const negative = /* @__PURE__ */ new Set();
+  const passes = profile.passes.map((pass) => {
+    const counters = Object.entries(pass.counters).map(([name, counter]) => {
+      const { sums, dispatches = pass.calls } = counter;
+      if (sums.every((sum) => sum >= 0)) return [name, counter];
+      negative.add(name);
+      const believed = (values) => values.map((value, at) => (sums[at] ?? 0) < 0 ? 0 : value);
+      return [name, { sums: believed(sums), dispatches: believed(dispatches) }];
+    });
+    return { ...pass, counters: Object.fromEntries(counters) };
+  });
+  if (negative.size === 0) return profile;
+  const warning = `Negative sums of ${[...negative].sort().slice(0, MOST_NAMED).join(", ")} were left out.`;
+  return { ...profile, passes, warnings: [...profile.warnings, warning] };
+}
 function withoutDeadCounters(profile) {
   const dead = /* @__PURE__ */ new Set();
   const passes = profile.passes.map((pass) => {
-    const witnesses = witnessesOf(pass);
+    const witnesses = witnessesOf(pass, profile.launches);
     if (!witnesses.some(Boolean)) return pass;
     for (const name of witnesses) if (name) dead.add(name);
-    const counters = Object.entries(pass.counters).flatMap(([name, { sums, dispatches = pass.calls }]) => {
+    const counters = Object.entries(pass.counters).map(([name, { sums, dispatches = pass.calls }]) => {
       const believed = dispatches.map((count, at) => witnesses[at] && sums[at] === 0 ? 0 : count);
-      return believed.some(Boolean) ? [[name, { sums, dispatches: believed }]] : [];
+      return [name, { sums, dispatches: believed }];
     });
     return { ...pass, counters: Object.fromEntries(counters) };
   });
@@ -151,12 +170,13 @@ function parseProfile(text, source) {
     };
   });
   const read = { ...fields, launches };
-  const profile = json.version === 1 ? withoutDeadCounters(read) : read;
+  const profile = json.version === 1 ? withoutDeadCounters(withoutNegativeCounts(read)) : read;
   const isSorted = launches.every((launch, at) => at === 0 || inStoredOrder(launches[at - 1], launch) < 0);
   return isSorted ? profile : { ...profile, ...regroup([profile], (launch) => launch) };
 }
 
 export {
+  RAISED_BY_ANY_DISPATCH,
   RAISED_BY_ANY_KERNEL,
   RAISED_BY_ANY_PROGRAM,
   withoutDeadCounters,

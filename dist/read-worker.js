@@ -1,6 +1,7 @@
 import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
+  buffersOf,
   runJob
 } from "./formats.threads.jobs.shared.js";
 import {
@@ -9,12 +10,12 @@ import {
 import "./runtime.shared.js";
 
 // src/formats/read-worker.ts
+import { on } from "node:events";
 import { parentPort } from "node:worker_threads";
-parentPort?.on("message", async (request) => {
-  const { index } = request;
+for await (const [request] of parentPort ? on(parentPort, "message") : []) {
   const reply = await runJob(request).then(
-    (output) => ({ index, output }),
-    (error) => ({ index, failure: describeFailure(error) })
+    (output) => ({ output }),
+    (error) => ({ failure: describeFailure(error) })
   );
-  parentPort?.postMessage(reply);
-});
+  parentPort?.postMessage(reply, "output" in reply ? buffersOf(request.name, reply.output) : []);
+}

@@ -699,14 +699,14 @@ var textCells = (texts) => stringify([texts.map(inert)], { escape_formulas: true
 var LONGEST_CSV = 5e8;
 function csv(header, items, rowOf) {
   let length = 0;
-  const lines = items.map((item, place) => {
+  const lines = Array.from(items, (item, place) => {
     const { texts, figures } = rowOf(item, place);
     const line = `${textCells(texts)},${figures.join(",")}
 `;
     length += line.length;
     if (length > LONGEST_CSV) {
       throw new UserError(
-        `The CSV passed its limit of 500 MB at row ${place + 1} of ${items.length}. Export one run at a time, or one range with --region.`
+        `The CSV passed its limit of 500 MB at row ${place + 1}. Export one run at a time, or one range with --region.`
       );
     }
     return line;
@@ -751,11 +751,11 @@ function summaryCsv(summary) {
     figures: usageOf(kernel).concat(kernel.perCallNs, columns.of(kernel))
   }));
 }
-function dispatchesCsv(dispatches) {
-  const columns = figureColumns(dispatches);
+function dispatchesCsv({ counted, rows }) {
+  const columns = figureColumns(counted);
   const own = ["run", "rank", "dispatchId", "grid", "workgroup", "durationNs"];
   const devices = /* @__PURE__ */ new Map();
-  return csv(["name", "device", "range", "limiter", ...own, ...columns.names], dispatches, (dispatch) => {
+  return csv(["name", "device", "range", "limiter", ...own, ...columns.names], rows, (dispatch) => {
     const { name, machine, range, limiter } = dispatch;
     return {
       texts: [name, entry(devices, machine, () => deviceLabel(machine)), range, limiter],

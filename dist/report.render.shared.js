@@ -1,10 +1,13 @@
 import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
+import {
+  UserError
+} from "./errors.shared.js";
 
 // src/report/render.ts
 var FORMATS = ["text", "markdown", "json", "html", "csv"];
 var MARKDOWN_LIMIT = 65e3;
-async function renderResults(results, format) {
+async function resultsAs(results, format) {
   switch (format) {
     case "text":
       return (await import("./report.text.js")).resultsText(results);
@@ -18,7 +21,7 @@ async function renderResults(results, format) {
       return (await import("./report.csv.js")).resultsCsv(results);
   }
 }
-async function renderSummary(summary, format) {
+async function summaryAs(summary, format) {
   switch (format) {
     case "text":
       return (await import("./report.text.js")).summaryText(summary);
@@ -32,6 +35,12 @@ async function renderSummary(summary, format) {
       return (await import("./report.csv.js")).summaryCsv(summary);
   }
 }
+function refuseTooLong(error) {
+  if (!(error instanceof RangeError && /string length/i.test(error.message))) throw error;
+  throw new UserError("The report would be past the limit of 512 MiB. Give a region, or collect fewer counters.");
+}
+var renderResults = (results, format) => resultsAs(results, format).catch(refuseTooLong);
+var renderSummary = (summary, format) => summaryAs(summary, format).catch(refuseTooLong);
 
 export {
   FORMATS,

@@ -1,15 +1,15 @@
 import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
+  table
+} from "./report.table.shared.js";
+import {
   UNTIMED,
   changeOf,
   quantityTitles,
   unitOf,
   workloadTitles
 } from "./report.trend.data.shared.js";
-import {
-  table
-} from "./report.table.shared.js";
 import {
   plainText,
   shortCommit

@@ -4,8 +4,8 @@ import {
   HOT_KERNELS,
   renderTrends
 } from "./report.trend.listing.shared.js";
-import "./report.trend.data.shared.js";
 import "./report.table.shared.js";
+import "./report.trend.data.shared.js";
 import "./report.names.distinct.shared.js";
 import "./report.phrase.shared.js";
 import "./report.numbers.shared.js";

@@ -46,7 +46,8 @@ import {
   describeQuantity
 } from "./metrics.catalog.shared.js";
 import {
-  groupBy
+  groupBy,
+  lazily
 } from "./collections.shared.js";
 
 // src/report/wording/code.ts
@@ -195,6 +196,23 @@ function roofNotes(figures) {
     ...figures.some(isOver) ? [OVER_THE_ROOF] : []
   ];
 }
+var MOST_FROM_A_CACHE = 4;
+function bandwidthNotes(kernels, overview, label) {
+  const roof = overview?.device?.ceilings?.bandwidth.hbm ?? Number.NaN;
+  const above = kernels.flatMap(({ name, metrics: { hbmGBPerS = 0, percentOfRoof } }) => {
+    return hbmGBPerS > roof * (percentOfRoof === void 0 ? 1 : MOST_FROM_A_CACHE) ? { name, hbmGBPerS } : [];
+  });
+  const [highest] = above.sort((a, b) => b.hbmGBPerS - a.hbmGBPerS);
+  if (!highest) return [];
+  const why = highest.hbmGBPerS > MOST_FROM_A_CACHE * roof ? "No cache explains so much, so doubt the counters or the duration" : "A cache behind L2 may serve part of it";
+  const [reached, most] = [highest.hbmGBPerS, roof].map((rate) => formatValue(rate, "GB/s"));
+  return [
+    [
+      ...firstFew(above, 3, ({ name }) => [label(name)]),
+      `: HBM traffic of up to ${reached} is above the roof of ${most}. ${why}`
+    ]
+  ];
+}
 function tableRoofNotes({ columns, rows }) {
   const column = columns.findIndex(({ title }) => title === "Of roof");
   return roofNotes(rows.map((row) => plainText(row[column] ?? [])));
@@ -209,11 +227,14 @@ var KernelIndex = class {
     const names = kernels.map(({ name }) => name);
     this.places = new Map(names.map((name, place) => [name, place]));
     for (const name of others) if (!this.places.has(name)) this.places.set(name, names.push(name) - 1);
-    this.shortNames = shortNames(names);
+    this.shortened = lazily(() => shortNames(names));
   }
   kernels;
-  shortNames;
+  shortened;
   places;
+  get shortNames() {
+    return this.shortened();
+  }
   find(name) {
     return this.kernels[this.places.get(name) ?? -1];
   }
@@ -589,13 +610,25 @@ function reference({ baseline, candidate, verdict }, distance = 0) {
   return [[verdict === "no-baseline" ? "beside " : "against ", name, ...details]];
 }
 function coverage({ executions }, comparison, index) {
-  const { kernels, findings, detectable, candidate } = comparison;
+  const { verdict, kernels, findings, detectable, candidate } = comparison;
   if (isBuild(candidate)) return buildNotes(index);
-  const unchanged = kernels.filter(({ status }) => status === "unchanged").length;
+  const failed = new Set(findings.flatMap(({ kernel, level }) => level === "fail" ? kernel : []));
+  const unchanged = kernels.filter(({ name, status }) => status === "unchanged" && !failed.has(name)).length;
+  if (verdict === "inconclusive" && !findings.some(({ unsure }) => unsure)) return [];
   if (unchanged === 0 || findings.some(({ kind, loop }) => kind === "lost" && loop !== void 0)) return [];
   const isReach = detectable !== void 0 && (executions === void 0 || candidate.runs > 1);
   const reach = isReach ? `; slowdowns from ${formatFraction(detectable)} would have shown` : "";
   return [[`${plural(unchanged, "kernel")} unchanged${reach}`]];
+}
+function aboveTheRoof({ verdict, findings, baseline, candidate }, index) {
+  const named = new Set(findings.flatMap(({ kernel, level }) => level === "info" ? [] : kernel));
+  const shown = index.kernels.filter(({ name }) => verdict === "no-baseline" || named.has(name));
+  const on = (side, overview) => {
+    const figures = shown.flatMap(({ name, [side]: kernel }) => kernel ? { name, metrics: kernel.metrics } : []);
+    return bandwidthNotes(figures, overview, (name) => index.label(name));
+  };
+  const notes = on("after", candidate);
+  return notes.length > 0 ? notes : on("before", baseline).map((note) => ["In the baseline, ", ...note]);
 }
 function whatNext(result, { findings }) {
   const outcome = outcomeOf(result);
@@ -670,6 +703,7 @@ function resultDigest(result) {
     remarks,
     leading: leadingCount(findings),
     notes: [
+      ...aboveTheRoof(comparison, index),
       ...hotterNotes(index),
       ...newsNotes(findings, index),
       ...comparison.verdict === "no-baseline" ? collectiveNotes(index) : coverage(result, comparison, index),
@@ -711,6 +745,7 @@ export {
   roofLabel,
   nearestRoof,
   roofNotes,
+  bandwidthNotes,
   tableRoofNotes,
   withoutBaseline,
   KernelIndex,

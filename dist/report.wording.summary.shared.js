@@ -2,6 +2,7 @@ import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
   KernelIndex,
+  bandwidthNotes,
   buildTable,
   collectiveNotes,
   kernelTable,
@@ -56,7 +57,11 @@ function summaryDigest(summary) {
     legend: tableRoofNotes(table).map((note) => [note]),
     remarks: warningRemarks(summary.warnings),
     leading: 0,
-    notes: [...collectiveNotes(index), ...measurementNotes(summary)],
+    notes: [
+      ...bandwidthNotes(kernels, summary, (name) => index.label(name)),
+      ...collectiveNotes(index),
+      ...measurementNotes(summary)
+    ],
     index
   };
 }

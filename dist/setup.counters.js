@@ -19,6 +19,8 @@ import "./system.job.shared.js";
 import {
   matchesPattern
 } from "./profile.pattern.shared.js";
+import "./system.temporary.shared.js";
+import "./shlex.shlex.shared.js";
 import "./profile.names.shared.js";
 import "./formats.parse.agents.shared.js";
 import "./digest.shared.js";
@@ -43,6 +45,7 @@ import {
 } from "./counters.gfx908.shared.js";
 import "./collections.shared.js";
 import "./system.credentials.shared.js";
+import "./system.strays.shared.js";
 import "./valibot.dist.index.shared.js";
 import "./system.files.shared.js";
 import {

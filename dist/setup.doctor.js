@@ -4,9 +4,6 @@ import {
   onRunner
 } from "./setup.runner.shared.js";
 import {
-  openStore
-} from "./baselines.branch-store.shared.js";
-import {
   NODE_RESET,
   canMultiplex,
   findMonitor,
@@ -25,37 +22,45 @@ import {
 } from "./measure.counters.counter-file.shared.js";
 import "./measure.isolation.shared.js";
 import {
+  openStore
+} from "./baselines.branch-store.shared.js";
+import "./baselines.layout.shared.js";
+import {
   openLocalRepository
 } from "./git.local-repository.shared.js";
 import "./formats.discover.compute.shared.js";
 import "./formats.read-source.shared.js";
 import "./formats.discover.file-names.shared.js";
-import "./formats.discover.kinds.shared.js";
 import "./formats.discover.foreign.shared.js";
-import "./formats.parse.csv.host-events.shared.js";
 import "./formats.parse.csv.dispatches.shared.js";
+import "./formats.threads.slices.shared.js";
 import "./formats.parse.csv.dispatch-columns.shared.js";
 import "./formats.tally.paged-column.shared.js";
-import "./formats.threads.pool.shared.js";
+import "./formats.parse.csv.row.shared.js";
 import "./formats.parse.csv.header.shared.js";
-import "./formats.parse.bytes.shared.js";
+import "./formats.parse.slices.shared.js";
+import "./formats.threads.pool.shared.js";
 import "./system.job.shared.js";
-import "./simple-statistics.dist.simple-statistics.shared.js";
 import "./profile.changed-builds.shared.js";
-import "./stats.order.shared.js";
 import "./profile.pattern.shared.js";
+import "./stats.order.shared.js";
+import "./system.temporary.shared.js";
+import "./shlex.shlex.shared.js";
 import "./hardware.versions.shared.js";
 import "./profile.listing.shared.js";
 import "./profile.names.shared.js";
 import "./formats.parse.rocminfo.shared.js";
-import "./formats.parse.agents.shared.js";
-import "./formats.parse.roctracer.shared.js";
-import "./formats.records.shared.js";
-import "./formats.parse.timestamps.shared.js";
+import "./formats.parse.roctracer.lines.shared.js";
 import "./formats.parse.operations.shared.js";
 import "./formats.parse.text.shared.js";
-import "./formats.errors.shared.js";
+import "./formats.parse.bytes.shared.js";
+import "./formats.parse.agents.shared.js";
+import "./formats.threads.tape.shared.js";
+import "./formats.parse.timestamps.shared.js";
+import "./formats.records.shared.js";
+import "./formats.limits.shared.js";
 import "./profile.dead-counters.shared.js";
+import "./formats.errors.shared.js";
 import "./profile.regroup.shared.js";
 import "./hardware.device.shared.js";
 import "./digest.shared.js";
@@ -75,12 +80,13 @@ import "./code.magic.shared.js";
 import "./collections.shared.js";
 import "./formats.threads.jobs.shared.js";
 import "./git.remote.shared.js";
-import "./system.credentials.shared.js";
 import "./git.checkout.shared.js";
 import {
   Git,
   GitFailed
-} from "./git.git.shared.js";
+} from "./git.batch.shared.js";
+import "./system.credentials.shared.js";
+import "./system.strays.shared.js";
 import "./system.top-folder.shared.js";
 import "./valibot.dist.index.shared.js";
 import "./system.files.shared.js";

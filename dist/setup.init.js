@@ -23,16 +23,19 @@ import "./collections.shared.js";
 import {
   findCheckout
 } from "./git.checkout.shared.js";
-import "./git.git.shared.js";
+import "./git.batch.shared.js";
+import "./system.strays.shared.js";
 import "./system.top-folder.shared.js";
 import "./valibot.dist.index.shared.js";
-import "./system.files.shared.js";
+import {
+  writeWhole
+} from "./system.files.shared.js";
 import "./errors.shared.js";
 import "./runtime.shared.js";
 
 // src/setup/init.ts
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { existsSync } from "node:fs";
+import { join, relative } from "node:path";
 var WORKFLOW_FILE = ".github/workflows/rocprof-gate.yml";
 var JOB_ID = "perf";
 var EXAMPLE = { build: "make bench", run: "./build/bench" };
@@ -95,8 +98,7 @@ jobs:
 function create(path, text) {
   const shown = relative(".", path);
   if (existsSync(path)) return `Kept ${shown}, which already exists.`;
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text, { flag: "wx" });
+  writeWhole(shown, text);
   return `Wrote ${shown}.`;
 }
 async function init({ run, build, runner }) {

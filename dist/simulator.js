@@ -761,13 +761,14 @@ function agentRow(agent2) {
 function tablesOf({ pid, dispatches, markers, hip, hsa, copies }) {
   const origin = { pid, tid: pid };
   const counters = [...new Set(dispatches.flatMap((each) => each.counters.map(([name]) => name)))];
-  const region = (category, call, name = call.name) => ({
-    ...origin,
-    ...span(call),
-    category,
-    name,
-    extdata: JSON.stringify(name === call.name ? {} : { message: call.name })
-  });
+  const region = (category, call, name = call.name) => ({ call, category, name });
+  const regions = [
+    ...markers.map((call) => region("MARKER_CORE_RANGE_API", call, "roctxThreadRangeA")),
+    ...hip.map((call) => region("HIP_RUNTIME_API_EXT", call)),
+    ...hsa.map((call) => region("HSA_CORE_API", call))
+  ];
+  const strings = [.../* @__PURE__ */ new Set(["KERNEL_DISPATCH", ...regions.flatMap(({ category, name }) => [category, name])])];
+  const firstRegionEvent = dispatches.reduce((last, { id }) => Math.max(last, id), 0) + 1;
   return {
     rocpd_metadata: [
       { tag: "schema_version", value: "3" },
@@ -785,7 +786,16 @@ function tablesOf({ pid, dispatches, markers, hip, hsa, copies }) {
     })),
     rocpd_info_thread: [{ id: pid, ...origin }],
     rocpd_info_pmc: counters.map((name, id) => ({ id, name })),
-    rocpd_event: dispatches.map(({ id, correlation }) => ({ id, stack_id: correlation })),
+    rocpd_string: strings.map((string, id) => ({ id, string })),
+    rocpd_event: [
+      ...dispatches.map(({ id, correlation }) => ({ id, category_id: 0, stack_id: correlation, extdata: "{}" })),
+      ...regions.map(({ call, category, name }, at) => ({
+        id: firstRegionEvent + at,
+        category_id: strings.indexOf(category),
+        stack_id: call.correlation,
+        extdata: JSON.stringify(name === call.name ? {} : { message: call.name })
+      }))
+    ],
     rocpd_kernel_dispatch: dispatches.map(({ id, kernelId, kernel, start, end }) => ({
       id,
       ...origin,
@@ -805,11 +815,14 @@ function tablesOf({ pid, dispatches, markers, hip, hsa, copies }) {
     rocpd_pmc_event: dispatches.flatMap(
       (each) => each.counters.map(([name, value]) => ({ event_id: each.id, pmc_id: counters.indexOf(name), value }))
     ).map((row, id) => ({ id, ...row })),
-    regions: [
-      ...markers.map((call) => region("MARKER_CORE_RANGE_API", call, "roctxThreadRangeA")),
-      ...hip.map((call) => region("HIP_RUNTIME_API_EXT", call)),
-      ...hsa.map((call) => region("HSA_CORE_API", call))
-    ],
+    rocpd_region: regions.map(({ call: { start, end }, name }, id) => ({
+      id,
+      ...origin,
+      start,
+      end,
+      name_id: strings.indexOf(name),
+      event_id: firstRegionEvent + id
+    })),
     memory_copies: copies.map((copy) => ({ ...origin, ...span(copy), name: copy.name, size: copy.bytes }))
   };
 }
@@ -830,7 +843,9 @@ function writeRocpd(prefix, trace) {
   database.exec("BEGIN");
   for (const [table, rows] of Object.entries(tablesOf(trace))) {
     const columns = ["guid", ...Object.keys(samples[table]?.[0] ?? {})];
-    database.exec(`CREATE TABLE ${table} (${columns.map((column) => `"${column}"`)})`);
+    database.exec(
+      `CREATE TABLE ${table} (${columns.map((column) => `"${column}"${column === "id" ? " INTEGER PRIMARY KEY" : ""}`)})`
+    );
     const insert = database.prepare(`INSERT INTO ${table} VALUES (${columns.map(() => "?")})`);
     for (const row of rows) {
       const values = Object.values(row).map((value) => typeof value === "number" ? BigInt(value) : value);

@@ -3,7 +3,7 @@ const require = createBundleRequire(import.meta.url);
 
 // src/stats/order.ts
 function ascending(values) {
-  if (values.length > 12) return Float64Array.from(values).sort();
+  if (values.length > 12) return new Float64Array(values).sort();
   const sorted = values.slice();
   for (let from = 1; from < sorted.length; from++) {
     const value = sorted[from] ?? 0;

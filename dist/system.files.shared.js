@@ -2,7 +2,7 @@ import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
   UserError,
-  messageOf
+  cannotWrite
 } from "./errors.shared.js";
 
 // src/system/files.ts
@@ -18,11 +18,13 @@ import {
   rmSync,
   statfsSync,
   statSync,
-  writeFileSync
+  writeFileSync,
+  writeSync
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 var LEAST_FREE_BYTES = 1 << 20;
 var LEAST_FREE_FILES = 16;
+var FULL_PIPE_MS = 1;
 function realPath(path) {
   const absolute = resolve(path);
   if (statSync(absolute, { throwIfNoEntry: false })) return realpathSync(absolute);
@@ -40,8 +42,14 @@ function makeFolder(path) {
     if (!existsSync(path)) throw error;
   }
 }
+function descriptorOf(path) {
+  const number = /^\/(?:dev|proc\/self)\/fd\/(\d+)$/.exec(resolve(path))?.[1];
+  if (number) return Number(number);
+  const isLink = existsSync(path) && lstatSync(path).isSymbolicLink();
+  return isLink ? descriptorOf(resolve(realpathSync(dirname(path)), readlinkSync(path))) : void 0;
+}
 function isStream(path) {
-  if (/^\/dev\/(stdout|stderr|fd\/\d+)$/.test(path)) return true;
+  if (descriptorOf(path) !== void 0) return true;
   const stats = existsSync(path) ? statSync(path) : void 0;
   return stats !== void 0 && !stats.isFile() && !stats.isDirectory();
 }
@@ -49,7 +57,19 @@ function writing(path, write) {
   try {
     write();
   } catch (error) {
-    throw new UserError(`${path} cannot be written (${messageOf(error)}). Name another file.`);
+    throw cannotWrite(path, error);
+  }
+}
+function writeStream(path, content) {
+  const descriptor = descriptorOf(path);
+  if (descriptor === void 0) return void writeFileSync(path, content);
+  for (let rest = Buffer.from(content); rest.length > 0; ) {
+    try {
+      rest = rest.subarray(writeSync(descriptor, rest));
+    } catch (error) {
+      if (error.code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, FULL_PIPE_MS);
+    }
   }
 }
 function withDraft(path, content, use) {
@@ -66,15 +86,17 @@ function withDraft(path, content, use) {
   }
 }
 function writeWhole(path, content) {
-  writing(path, () => isStream(path) ? writeFileSync(path, content) : withDraft(path, content, renameSync));
+  writing(path, () => isStream(path) ? writeStream(path, content) : withDraft(path, content, renameSync));
 }
 var firstMissing = (path) => existsSync(dirname(path)) ? path : firstMissing(dirname(path));
 function checkWritable(path) {
-  writing(
-    path,
-    () => isStream(path) ? accessSync(path, constants.W_OK) : withDraft(firstMissing(path), "", () => {
-    })
-  );
+  writing(path, () => {
+    const descriptor = descriptorOf(path);
+    if (descriptor !== void 0) writeSync(descriptor, "");
+    else if (isStream(path)) accessSync(path, constants.W_OK);
+    else withDraft(firstMissing(path), "", () => {
+    });
+  });
 }
 function checkRoom(folder, remedy) {
   const { bavail, bsize, blocks, ffree, files } = statfsSync(folder);

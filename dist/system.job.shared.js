@@ -1,26 +1,22 @@
 import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
+  inTemporaryFolder,
+  temporaryFailure
+} from "./system.temporary.shared.js";
+import {
   whileRunning
 } from "./system.uncaught.shared.js";
 import {
-  UserError,
-  messageOf
-} from "./errors.shared.js";
+  OWN_TAG,
+  strayEnder
+} from "./system.strays.shared.js";
 
 // src/system/job.ts
-import { closeSync, mkdtempSync, openSync, rmSync, writeSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { closeSync, openSync, writeSync } from "node:fs";
+import { join } from "node:path";
 var CANCELLING = ["SIGINT", "SIGTERM", "SIGHUP"];
 var MAX_LOG_BYTES = 64 << 20;
-function removeFolder(folder, say) {
-  try {
-    rmSync(folder, { recursive: true, force: true });
-  } catch (error) {
-    say(`${folder} could not be removed: ${messageOf(error)}`);
-  }
-}
 function openLog(path, fail) {
   const file = openSync(path, "a", 384);
   let room = MAX_LOG_BYTES;
@@ -32,7 +28,7 @@ function openLog(path, fail) {
 `);
       } catch (error) {
         room = 0;
-        fail(new UserError(`${path} cannot be written (${messageOf(error)}). Free some space, or set TMPDIR.`));
+        fail(temporaryFailure(error));
       }
     },
     close() {
@@ -41,8 +37,7 @@ function openLog(path, fail) {
     }
   };
 }
-async function withJob(onProgress, body, onTranscript) {
-  const workDir = mkdtempSync(join(resolve(process.env.RUNNER_TEMP || tmpdir()), "rocprof-gate-"));
+async function runJob(workDir, onProgress, body, onTranscript) {
   const controller = new AbortController();
   const failures = [];
   const fail = (error) => {
@@ -78,11 +73,13 @@ async function withJob(onProgress, body, onTranscript) {
     for (const signal of CANCELLING) process.off(signal, cancel);
     own.close();
     full.close();
-    removeFolder(workDir, onProgress);
   }
+}
+function withJob(onProgress, body, onTranscript) {
+  const cleaning = { say: onProgress, endWriters: strayEnder(OWN_TAG) };
+  return inTemporaryFolder((workDir) => runJob(workDir, onProgress, body, onTranscript), cleaning);
 }
 
 export {
-  removeFolder,
   withJob
 };

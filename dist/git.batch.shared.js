@@ -1,14 +1,19 @@
 import { createRequire as createBundleRequire } from 'node:module';
 const require = createBundleRequire(import.meta.url);
 import {
+  OWN_TAG,
+  TAG,
+  strayEnder
+} from "./system.strays.shared.js";
+import {
   UserError
 } from "./errors.shared.js";
 
 // src/git/git.ts
 import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { buffer, text } from "node:stream/consumers";
-import { isatty } from "node:tty";
+import { text } from "node:stream/consumers";
 
 // src/system/retry.ts
 import { setTimeout as sleep } from "node:timers/promises";
@@ -27,11 +32,33 @@ async function retry(work, { delayAfter, signal }) {
   }
 }
 
+// src/git/batch.ts
+async function* blobsIn(chunks) {
+  let held = [];
+  let lacking = 0;
+  for await (const chunk of chunks) {
+    held.push(chunk);
+    lacking -= chunk.length;
+    if (lacking > 0) continue;
+    let bytes = Buffer.concat(held);
+    for (let start = bytes.indexOf("\n") + 1; start > 0; start = bytes.indexOf("\n") + 1) {
+      const size = Number(bytes.toString("latin1", 0, start).split(" ")[2]);
+      const end = Number.isNaN(size) ? start : start + size + 1;
+      lacking = end - bytes.length;
+      if (lacking > 0) break;
+      yield Number.isNaN(size) ? void 0 : bytes.toString("utf8", start, start + size);
+      bytes = bytes.subarray(end);
+    }
+    held = [bytes];
+  }
+}
+
 // src/git/git.ts
 var GitFailed = class extends UserError {
 };
 var withoutPassword = (said) => said.replace(/\/\/[^/\s]*@/g, "//");
 var OUTAGE = /error: (429|5\d\d)|HTTP (429|5\d\d)|timed out|too slow|reset by peer|early EOF|Empty reply|resolve host/i;
+var DISK_FULL = /^(?!.*remote).*(No space left on device|Disk quota exceeded|Out of diskspace)/m;
 var RETRY_DELAYS_MS = [1e3, 3e3, 9e3];
 var REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|NAMESPACE|PREFIX)$/;
 function environmentWith(config) {
@@ -59,18 +86,22 @@ var Git = class {
   folder;
   options;
   env;
-  async bytes(args, input = "") {
+  async run(args, input, collect) {
     const { signal } = this.options;
     signal?.throwIfAborted();
-    const detached = signal !== void 0 && !isatty(0);
-    const child = spawn("git", args, { cwd: this.folder, env: this.env, detached });
+    const tag = `${OWN_TAG}.${randomUUID()}`;
+    const child = spawn("git", args, { cwd: this.folder, env: signal ? { ...this.env, [TAG]: tag } : this.env });
+    let ending;
     const end = () => {
-      if (child.pid && child.exitCode === null) process.kill(detached ? -child.pid : child.pid);
+      const [program = "", ...words] = strayEnder(tag);
+      ending = once(spawn(program, words, { stdio: "ignore", detached: true }), "exit").catch(() => {
+      });
+      if (child.pid) child.kill();
     };
     signal?.addEventListener("abort", end);
     child.stdin.on("error", () => {
     }).end(input);
-    const output = Promise.all([buffer(child.stdout), text(child.stderr)]);
+    const output = Promise.all([collect(child.stdout), text(child.stderr)]);
     output.catch(() => {
     });
     try {
@@ -78,6 +109,7 @@ var Git = class {
       if (code === 0) return (await output)[0];
       signal?.throwIfAborted();
       const said = (await output)[1].replace(/^(hint|warning):.*\n/gm, "") || `git ${args[0]} was stopped.`;
+      if (DISK_FULL.test(said)) throw new UserError(`The disk that holds ${this.folder} is full. Free some space.`);
       throw new GitFailed(withoutPassword(said).trim());
     } catch (error) {
       if (error.code !== "ENOENT") throw error;
@@ -85,10 +117,11 @@ var Git = class {
     } finally {
       signal?.removeEventListener("abort", end);
       for (const stream of [child.stdout, child.stderr]) stream.destroy();
+      await ending;
     }
   }
-  async text(args, input) {
-    return (await this.bytes(args, input)).toString().trimEnd();
+  async text(args, input = "") {
+    return (await this.run(args, input, text)).trimEnd();
   }
   /** Runs a command that talks to the remote, and waits out a rate limit or a short outage. */
   remotely(args, input) {
@@ -112,16 +145,17 @@ var Git = class {
     const listing = await this.text(["ls-tree", "-r", "-z", "--full-tree", commit, "--", ...paths]);
     return [...listing.matchAll(/\d+ blob (\w+)\t([^\0]+)\0/g)].map(([, blob = "", path = ""]) => ({ blob, path }));
   }
-  async contents(files) {
-    const batch = await this.bytes(["cat-file", "--batch"], files.map(({ blob }) => `${blob}
-`).join(""));
-    let offset = 0;
-    return files.map(({ path }) => {
-      const start = batch.indexOf("\n", offset) + 1;
-      const size = Number(batch.toString("latin1", offset, start).split(" ")[2]);
-      if (Number.isNaN(size)) throw new GitFailed(`The contents of ${path} are missing from the repository.`);
-      offset = start + size + 1;
-      return batch.toString("utf8", start, start + size);
+  /** Each file is parsed as it comes, so that no more than one is held as text. */
+  contents(files, parse) {
+    return this.run(["cat-file", "--batch"], files.map(({ blob }) => `${blob}
+`).join(""), async (stdout) => {
+      const parsed = [];
+      for await (const content of blobsIn(stdout)) {
+        const path = files[parsed.length]?.path ?? "";
+        if (content === void 0) throw new GitFailed(`The contents of ${path} are missing from the repository.`);
+        parsed.push(parse(content, path));
+      }
+      return parsed;
     });
   }
 };
