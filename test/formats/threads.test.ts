@@ -113,6 +113,12 @@ describe.each([
     await expect(readWith(3, cut)).rejects.toThrow('7_results.json:5500: the file is truncated');
   });
 
+  test('as JSON is refused if one value is past the limit', async () => {
+    const json = padded(text(resultsJson(() => many(6000))), 'x'.repeat(1500));
+    const path = saved('7_results.json', json.replace('"dispatch_id":5001', `"long":"${'y'.repeat(40e6)}",$&`));
+    await expect(readWith(3, path)).rejects.toThrow('past the limit of 16 MiB');
+  });
+
   test('as a PyTorch trace gives the same operators and copies', async () => {
     const { hostCalls } = await expectSharedAlike(saved('trace.json', text(pytorchTrace(() => ranged(7000)))), 7000);
     expect(hostCalls.map(({ calls }) => calls)).toEqual([7000, 7000]);

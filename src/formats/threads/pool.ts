@@ -69,7 +69,6 @@ export async function* inThreads<Name extends JobName>(
 
   const tryToStart = (request: Request): boolean => {
     const least = Math.min(...helpers.map(({ waiting }) => waiting.length));
-
     const helper = isFirst || least >= batch ? undefined : helpers.find(({ waiting }) => waiting.length === least);
     if (started.length >= ahead || (!helper && (isBusy || started[0]?.outcome))) return false;
     const job: { outcome?: Outcome } = {};

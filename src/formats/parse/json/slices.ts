@@ -1,5 +1,6 @@
 // Lets several threads read the long lists of a JSON file. It is cut where an item seems to start, and a thread reads
 // on from there for as long as the list does. Whether the cut was right is told by the reader that follows the file.
+import { LIMITS } from '../../limits.ts';
 import type { RecordSink } from '../../records.ts';
 import { type Tape, TapeWriter } from '../../threads/tape.ts';
 import { scan } from '../scan.ts';
@@ -46,10 +47,11 @@ export async function readSlice({ path, format, slice }: ListSlice): Promise<Dec
   if (slice.from === 0) return undefined;
   const writer = new TapeWriter();
   const list = new ListReader(decoding(format, writer));
-  let [length, isClosed] = [0, false];
+  let [length, isDone] = [0, false];
   const consume = (bytes: Buffer) => {
-    if (isClosed) return bytes.length;
-    isClosed = list.read(bytes, 0);
+    if (isDone) return bytes.length;
+    // An item past the limit is left for the other reader to refuse.
+    isDone = list.read(bytes, 0) || bytes.length - list.at >= LIMITS.lineLength.most;
     length += list.at;
     return list.at;
   };
