@@ -21,6 +21,7 @@ import {
   queueOf
 } from "./formats.records.shared.js";
 import {
+  LIMITS,
   scan
 } from "./formats.limits.shared.js";
 import {
@@ -348,10 +349,10 @@ async function readSlice({ path, format, slice }) {
   if (slice.from === 0) return void 0;
   const writer = new TapeWriter();
   const list = new ListReader(decoding(format, writer));
-  let [length, isClosed] = [0, false];
+  let [length, isDone] = [0, false];
   const consume = (bytes) => {
-    if (isClosed) return bytes.length;
-    isClosed = list.read(bytes, 0);
+    if (isDone) return bytes.length;
+    isDone = list.read(bytes, 0) || bytes.length - list.at >= LIMITS.lineLength.most;
     length += list.at;
     return list.at;
   };
